@@ -1,0 +1,49 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+# Installing also compiles the translations.
+INPUTS := pyproject.toml constraints.txt $(wildcard dilim/locale/*/LC_MESSAGES/*.po)
+# Checks load the settings, and must not touch the developer's own data.
+SCRATCH := DILIM_DATA_DIR=build/data DATABASE_URL=
+MESSAGES := $(SCRATCH) $(BIN)/dilim makemessages --locale tr --no-location --no-obsolete --no-wrap \
+	--ignore build --ignore tests
+
+.PHONY: run test lint messages pins screenshots
+
+run: .venv/installed
+	@exec $(BIN)/dilim serve $(if $(PORT),--port $(PORT)) $(if $(LAN),--lan)
+
+test: .venv/installed-dev
+	$(BIN)/pytest $(ARGS)
+
+lint: .venv/installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(SCRATCH) $(BIN)/mypy
+	$(BIN)/lint-imports
+	$(SCRATCH) $(BIN)/dilim makemigrations --check --dry-run
+
+messages: .venv/installed-dev
+	$(MESSAGES) --domain django
+	$(MESSAGES) --domain djangojs
+
+pins: .venv/installed-dev
+	$(BIN)/uv pip compile pyproject.toml --quiet --extra dev --universal --python-version 3.11 \
+		--no-header --no-annotate --output-file constraints.txt $(ARGS)
+
+screenshots: .venv/installed-dev
+	$(BIN)/python -m scripts.screenshots
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Dilim needs Python 3.11 or newer: make run PYTHON=python3.11")'
+	@$(PYTHON) -m venv .venv
+
+.venv/installed: $(INPUTS) | $(BIN)/pip
+	@echo "Installing Dilim into .venv …" >&2
+	@$(INSTALL) --editable .
+	@touch $@
+
+.venv/installed-dev: $(INPUTS) | $(BIN)/pip
+	@echo "Installing Dilim and its test tools into .venv …" >&2
+	@$(INSTALL) --editable '.[dev]'
+	@touch $@ .venv/installed
