@@ -1,0 +1,3 @@
+from decks.admin import decks, imports, questions
+
+__all__ = ["decks", "imports", "questions"]

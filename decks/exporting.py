@@ -1,0 +1,12 @@
+from collections.abc import Iterator
+
+from django.db.models import QuerySet
+
+from decks.formats import WRITERS
+from decks.formats.fields import FIELDS
+from decks.models import Question
+
+
+def export_questions(questions: QuerySet[Question], format: str = "json") -> Iterator[bytes]:
+    """A file of these questions, in the order in which they entered the bank."""
+    return WRITERS[format](questions.order_by("pk").values(*FIELDS).iterator())

@@ -1,0 +1,22 @@
+import os
+import secrets
+from collections.abc import Iterable
+from pathlib import Path
+
+
+def write_whole(path: Path, parts: Iterable[bytes]) -> None:
+    """Leave the whole new file at `path` or what was there before, never half of one."""
+    if path.exists() and not path.is_file():  # such as /dev/stdout, which must not be replaced
+        with path.open("wb") as file:
+            file.writelines(parts)
+        return
+    path = path.resolve()
+    draft = path.with_name(f".{secrets.token_hex(8)}.part")
+    try:
+        with draft.open("wb") as file:
+            file.writelines(parts)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

@@ -1,0 +1,71 @@
+"""A saved answer of Open Trivia DB, in any of its four encodings."""
+
+import base64
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+from urllib.parse import unquote, unquote_plus
+
+from decks.formats.faults import Cause, Unreadable
+from decks.formats.json_records import Document, as_record
+from decks.formats.rows import Reading
+from decks.formats.text import unescape
+from decks.formats.vocabulary import colour_and_topic
+
+Decoder = Callable[[str], str]
+
+SOURCE = "Open Trivia DB"
+LICENCE = "CC BY-SA 4.0"
+BASE64_TYPES = ("bXVsdGlwbGU=", "Ym9vbGVhbg==")
+NAMES = {
+    "question": "text",
+    "correct_answer": "answer",
+    "incorrect_answers": "distractors",
+    "difficulty": "difficulty",
+}
+
+
+def recognises(document: Document) -> bool:
+    return document.has_key("correct_answer")
+
+
+def read(document: Document) -> Reading:
+    # The file does not name its encoding, and one value cannot tell: "True" is valid base64.
+    votes = Counter(_encoding(record) for _, record in document.records if isinstance(record, dict))
+    decoder = votes.most_common(1)[0][0] if votes else unescape
+    reading = Reading("opentdb", language="en")
+    reading.add(document.records, partial(_named, decoder=decoder))
+    return reading
+
+
+def _encoding(record: dict[str, object]) -> Decoder:
+    question = str(record.get("question"))
+    if record.get("type") in BASE64_TYPES:
+        return _from_base64
+    if " " not in question and "%20" in question:
+        return unquote
+    if " " not in question and "+" in question:
+        return unquote_plus
+    return unescape
+
+
+def _from_base64(value: str) -> str:
+    return base64.b64decode(value, validate=True).decode()
+
+
+def _named(value: object, decoder: Decoder) -> dict[str, object]:
+    record = as_record(value)
+    try:
+        named = {
+            ours: _decoded(record[its], decoder) for its, ours in NAMES.items() if its in record
+        }
+        category = str(_decoded(record.get("category") or "", decoder))
+    except ValueError:
+        raise Unreadable(Cause.BAD_ENCODING) from None
+    return named | colour_and_topic(category) | {"source": SOURCE, "licence": LICENCE}
+
+
+def _decoded(value: object, decoder: Decoder) -> object:
+    if isinstance(value, list):
+        return [decoder(entry) if isinstance(entry, str) else entry for entry in value]
+    return decoder(value) if isinstance(value, str) else value

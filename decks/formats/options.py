@@ -1,0 +1,65 @@
+"""How a sheet's answer column names the right option: by its text, letter or position."""
+
+import re
+from collections.abc import Sequence
+from enum import Enum, auto
+from string import ascii_uppercase
+
+from decks.folding import fold
+from decks.formats.faults import Cause, Unreadable
+
+# An answer cell and the option cells of its row.
+Marked = tuple[str, list[str]]
+
+
+class Naming(Enum):
+    TEXT = auto()
+    LETTER = auto()
+    FROM_ONE = auto()
+    FROM_ZERO = auto()
+    APART = auto()  # the options are only the wrong ones
+
+
+def naming_of(rows: Sequence[Marked]) -> Naming:
+    """Judged by the whole column: in one row, `C` may be a letter or a vitamin."""
+    namings = (Naming.TEXT, Naming.LETTER, Naming.FROM_ONE, Naming.FROM_ZERO)
+    picks = {naming: [_index(naming, *row) for row in rows] for naming in namings}
+    fits = {naming: len(rows) - picked.count(None) for naming, picked in picks.items()}
+    best = max(fits, key=fits.__getitem__)
+    if not fits[best]:
+        return Naming.APART
+    for rival in namings[1:3] if best is Naming.TEXT else ():
+        if fits[rival] == fits[best] and picks[rival] != picks[best]:
+            answer = next(row[0] for row in rows if _index(rival, *row) != _index(best, *row))
+            raise Unreadable(Cause.ANSWERS_AMBIGUOUS, value=answer)
+    return best
+
+
+def could_count_from_zero(rows: Sequence[Marked]) -> bool:
+    return all(_index(Naming.FROM_ZERO, *row) is not None for row in rows)
+
+
+def right_option(naming: Naming, answer: str, options: list[str]) -> str:
+    if naming is Naming.APART or not answer or not any(options):
+        return answer
+    for reading in (naming, Naming.TEXT):
+        if (index := _index(reading, answer, options)) is not None:
+            return options[index]
+    if naming is Naming.TEXT:
+        raise Unreadable(Cause.NOT_AN_OPTION, value=answer)
+    labels = {Naming.LETTER: ascii_uppercase, Naming.FROM_ONE: "123456789"}.get(naming, "012345678")
+    last = max(index for index, option in enumerate(options[:9]) if option or not index)
+    raise Unreadable(Cause.NO_SUCH_OPTION, value=answer, first=labels[0], last=labels[last])
+
+
+def _index(naming: Naming, answer: str, options: list[str]) -> int | None:
+    index = -1
+    if naming is Naming.TEXT and answer in options:
+        index = options.index(answer)
+    elif naming is Naming.TEXT:
+        index = next((i for i, option in enumerate(options) if fold(option) == fold(answer)), -1)
+    elif naming is Naming.LETTER and re.fullmatch(r"[A-Za-z][.)]?", answer):
+        index = ascii_uppercase.index(answer[0].upper())
+    elif naming is not Naming.LETTER and re.fullmatch(r"[0-9](?:[.,]0+)?", answer):
+        index = int(answer[0]) - (naming is Naming.FROM_ONE)
+    return index if 0 <= index < len(options) and options[index] else None

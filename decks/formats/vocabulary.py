@@ -1,0 +1,114 @@
+"""The words by which files name a category, a difficulty and so on, in both languages."""
+
+import re
+from functools import cache, lru_cache
+
+from babel import Locale
+
+from decks.folding import fold
+from decks.terms import Category, Difficulty, Kind, Status
+
+
+@lru_cache(maxsize=1024)
+def key(word: str) -> str:
+    """`Doğru_Cevap` and `dogru cevap` are one word; so are `A & B` and `a and b`."""
+    return " ".join(
+        part for part in re.findall(r"[^\W_]+", fold(word)) if part not in ("and", "ve")
+    )
+
+
+def by_word(synonyms: dict[str, str]) -> dict[str, str]:
+    """From {value: "word, word"} to {word: value}. A value is a word for itself."""
+    return {
+        key(word): str(value)
+        for value, words in synonyms.items()
+        for word in [value, *words.split(",")]
+    }
+
+
+# Open Trivia DB's ids and names. General Knowledge belongs to no one colour.
+OPENTDB_CATEGORIES = {
+    9: ("General Knowledge", None),
+    10: ("Entertainment: Books", Category.ARTS),
+    11: ("Entertainment: Film", Category.ENTERTAINMENT),
+    12: ("Entertainment: Music", Category.ENTERTAINMENT),
+    13: ("Entertainment: Musicals & Theatres", Category.ARTS),
+    14: ("Entertainment: Television", Category.ENTERTAINMENT),
+    15: ("Entertainment: Video Games", Category.ENTERTAINMENT),
+    16: ("Entertainment: Board Games", Category.SPORTS),
+    17: ("Science & Nature", Category.SCIENCE),
+    18: ("Science: Computers", Category.SCIENCE),
+    19: ("Science: Mathematics", Category.SCIENCE),
+    20: ("Mythology", Category.ARTS),
+    21: ("Sports", Category.SPORTS),
+    22: ("Geography", Category.GEOGRAPHY),
+    23: ("History", Category.HISTORY),
+    24: ("Politics", Category.HISTORY),
+    25: ("Art", Category.ARTS),
+    26: ("Celebrities", Category.ENTERTAINMENT),
+    27: ("Animals", Category.SCIENCE),
+    28: ("Vehicles", Category.SPORTS),
+    29: ("Entertainment: Comics", Category.ENTERTAINMENT),
+    30: ("Science: Gadgets", Category.SCIENCE),
+    31: ("Entertainment: Japanese Anime & Manga", Category.ENTERTAINMENT),
+    32: ("Entertainment: Cartoon & Animations", Category.ENTERTAINMENT),
+}
+CATEGORIES = by_word(
+    {
+        Category.GEOGRAPHY: "blue, coğrafya, mavi",
+        Category.ENTERTAINMENT: "pink, music, film, film & tv, movies, television, tv, "
+        "eğlence, pembe, müzik, sinema, televizyon",
+        Category.HISTORY: "yellow, tarih, sarı",
+        Category.ARTS: "brown, purple, arts & literature, art & literature, literature, books, "
+        "sanat & edebiyat, sanat, edebiyat, kültür sanat, mitoloji, kahverengi, mor",
+        Category.SCIENCE: "green, nature, technology, biology, chemistry, physics, maths, "
+        "bilim & doğa, bilim, doğa, fen, teknoloji, biyoloji, kimya, fizik, matematik, yeşil",
+        Category.SPORTS: "orange, sport, sports & leisure, sport & leisure, leisure, "
+        "food & drink, spor & hobi, spor, hobi, turuncu",
+    }
+) | {key(name): str(colour) for name, colour in OPENTDB_CATEGORIES.values() if colour}
+DIFFICULTIES = by_word(
+    {
+        Difficulty.EASY: "e, kolay, k",
+        Difficulty.MEDIUM: "m, normal, orta, o",
+        Difficulty.HARD: "h, difficult, zor, z",
+    }
+)
+STATUSES = by_word(
+    {
+        Status.DRAFT: "taslak",
+        Status.REVIEW: "in review, incelemede",
+        Status.PUBLISHED: "yayında",
+        Status.RETIRED: "kaldırıldı",
+    }
+)
+KINDS = by_word(
+    {
+        Kind.TEXT: "metin",
+        Kind.PERSON: "kişi",
+        Kind.NUMBER: "sayı",
+        Kind.YEAR: "yıl",
+        Kind.DATE: "tarih",
+        Kind.LIST: "liste",
+    }
+)
+FLAGS = by_word({"true": "yes, 1, doğru, evet", "false": "no, 0, yanlış, hayır"})
+
+
+def colour_and_topic(name: str) -> dict[str, object]:
+    """A file's own category: the colour that it belongs to, if any, and its name to keep."""
+    colour = CATEGORIES.get(key(name), "")
+    return {"category": colour} if name == colour else {"category": colour, "topic": name}
+
+
+@lru_cache(maxsize=256)
+def language(word: str) -> str:
+    """The code for `tr`, `en-GB`, `Turkish` or `İngilizce`; "" for what is no language."""
+    code = key(word).partition(" ")[0]
+    return language_codes().get(key(word)) or (code if code in Locale("en").languages else "")
+
+
+@cache
+def language_codes() -> dict[str, str]:
+    names = [*Locale("en").languages.items(), *Locale("tr").languages.items()]
+    return {key(name): code for code, name in names if len(code) == 2} | {"eng": "en", "tur": "tr"}

@@ -1,0 +1,64 @@
+"""Writing an import: all of it or none, without keeping a live game waiting."""
+
+import time
+
+from django.db import connection, transaction
+from django.utils import timezone
+
+from decks.importing.plan import CHUNK, Plan, chunks
+from decks.models import Batch, Deck, Question
+
+Membership = Deck.questions.through
+
+
+def write(plan: Plan, batch: Batch, deck: Deck | None) -> None:
+    """Short transactions under the unfinished batch, then one that makes it all visible."""
+    batch.save()
+    for chunk in chunks(plan.new):
+        for question in chunk:
+            question.batch, question.created_by = batch, batch.by
+        with transaction.atomic():
+            Question.with_unfinished.bulk_create(chunk)
+        _let_others_write()
+    with transaction.atomic():
+        _update(plan)
+        if deck:
+            _fill(deck, plan, batch)
+        batch.deck, batch.finished_at = deck, timezone.now()
+        batch.save()
+
+
+def clear_unfinished() -> None:
+    """Remove what a crashed import left. Only for the holder of the import lock."""
+    left = Question.with_unfinished.filter(batch__isnull=False, batch__finished_at=None)
+    for chunk in chunks(list(left.values_list("pk", flat=True))):
+        Question.with_unfinished.filter(pk__in=chunk).delete()
+    Batch.objects.filter(finished_at=None).delete()
+
+
+def _let_others_write() -> None:
+    # SQLite keeps no queue of writers: one that waits gets in only by retrying during a gap.
+    if connection.vendor == "sqlite":
+        time.sleep(0.01)
+
+
+def _update(plan: Plan) -> None:
+    for chunk in chunks(list(plan.changes)):
+        for question in Question.objects.select_for_update().filter(pk__in=chunk):
+            for name, value in plan.changes[question.pk].items():
+                setattr(question, name, value)
+            question.save()
+
+
+def _fill(deck: Deck, plan: Plan, batch: Batch) -> None:
+    if deck.pk is None:
+        deck.save()
+    stored = (Membership(deck_id=deck.pk, question_id=pk) for pk in plan.stored)
+    Membership.objects.bulk_create(stored, CHUNK, ignore_conflicts=True)
+    # One statement: making 100,000 objects here would hold the write lock for seconds.
+    with connection.cursor() as cursor:
+        cursor.execute(
+            "INSERT INTO decks_deck_questions (deck_id, question_id) "
+            "SELECT %s, id FROM decks_question WHERE batch_id = %s",
+            [deck.pk, batch.pk],
+        )

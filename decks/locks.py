@@ -1,0 +1,25 @@
+"""Locks between processes, which end with the process that holds them."""
+
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.conf import settings
+from django.db import connection
+from filelock import FileLock
+
+
+@contextmanager
+def one_at_a_time(job: str) -> Iterator[None]:
+    """Wait until nobody else who uses this database is doing `job`."""
+    if connection.vendor == "sqlite":
+        with FileLock(settings.DATA_DIR / f"{job}.lock"):
+            yield
+        return
+    key = zlib.crc32(f"dilim.{job}".encode())
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT pg_advisory_lock(%s)", [key])
+        try:
+            yield
+        finally:
+            cursor.execute("SELECT pg_advisory_unlock(%s)", [key])

@@ -1,0 +1,55 @@
+from itertools import count
+
+from django.db import models
+from django.utils.text import slugify
+from django.utils.translation import gettext_lazy as _
+
+from decks import labels
+from decks.folding import fold
+from decks.models.question import Question
+
+LONGEST_SLUG = 50
+LONGEST_DECK_NAME = 60
+
+
+class Deck(models.Model):
+    name = models.CharField(_("name"), max_length=LONGEST_DECK_NAME)
+    slug = models.SlugField(
+        _("short name"),
+        max_length=LONGEST_SLUG,
+        unique=True,
+        help_text=_("Names the deck in commands and file names."),
+    )
+    language = models.CharField(_("language"), max_length=12, default="en")
+    # {category: name}, for the colours that this deck calls by its own names.
+    own_labels = models.JSONField(default=dict, blank=True)
+    public = models.BooleanField(_("public"), default=False)
+    questions = models.ManyToManyField(Question, related_name="decks", blank=True)
+
+    class Meta:
+        verbose_name = _("deck")
+        verbose_name_plural = _("decks")
+        ordering = ["name", "pk"]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def label(self, category: str) -> str:
+        return str(self.own_labels.get(category) or labels.CATEGORIES[category])
+
+
+def deck_named(name: str) -> Deck:
+    """An unsaved deck, with a slug that no other has."""
+    stem = slugify(fold(name))[: LONGEST_SLUG - 5].strip("-") or "deck"
+    slugs = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
+    slug = next(slug for slug in slugs if not Deck.objects.filter(slug=slug).exists())
+    return Deck(name=name[:LONGEST_DECK_NAME], slug=slug)
+
+
+class LoadedStarter(models.Model):
+    """A starter deck that was loaded once, so that deleting it does not bring it back."""
+
+    slug = models.SlugField(primary_key=True)
+
+    def __str__(self) -> str:
+        return self.slug
