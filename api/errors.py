@@ -1,0 +1,51 @@
+"""Every error has one shape, {"code", "detail"}, over HTTP and on the socket."""
+
+import math
+from typing import Any
+
+from django.core.exceptions import RequestDataTooBig
+from django.utils.translation import gettext as _
+from rest_framework import exceptions
+from rest_framework.response import Response
+from rest_framework.views import exception_handler
+
+from games.live.log import Outcome
+from games.live.room import NotStored
+from games.rules.game import Refusal
+from games.wording import REFUSALS
+
+
+class Refused(exceptions.APIException):
+    def __init__(self, status: int, code: str, detail: str) -> None:
+        super().__init__(detail, code)
+        self.status_code = status
+
+
+def invalid(field: str, problem: str) -> Refused:
+    return Refused(400, "invalid", f"{field}: {problem}")
+
+
+def check_rate(wait: float) -> None:
+    if wait:
+        raise exceptions.Throttled(math.ceil(wait))
+
+
+def check_outcome(outcome: Outcome) -> None:
+    if isinstance(outcome, Refusal):
+        status = 403 if outcome is Refusal.WRONG_ROLE else 409
+        raise Refused(status, outcome.value, str(REFUSALS[outcome]))
+    if isinstance(outcome, NotStored):
+        raise Refused(503, "not_stored", _("The server could not store that. Try again."))
+
+
+def described(error: exceptions.APIException) -> dict[str, str]:
+    return {"code": str(error.get_codes()), "detail": str(error.detail)}
+
+
+def respond(error: Exception, context: dict[str, Any]) -> Response | None:
+    if isinstance(error, RequestDataTooBig):
+        error = Refused(413, "too_large", _("The request is too large."))
+    response = exception_handler(error, context)
+    if response is not None and isinstance(error, exceptions.APIException):
+        response.data = described(error)
+    return response

@@ -1,0 +1,77 @@
+"""What HTTP and the socket share: who is asking, and what they ask for."""
+
+import hashlib
+import unicodedata
+from dataclasses import dataclass
+from typing import Annotated
+
+from django.utils.translation import gettext as _
+from msgspec import Meta
+
+from api.errors import Refused, check_rate, invalid
+from api.parsers import shaped
+from decks.terms import LONGEST_ANSWER
+from games import limits
+from games.live.log import Order
+from games.live.room import Room
+from games.live.rooms import room_for
+from games.rules.game import AUDIENCE, HOST, Refusal, Viewer
+from games.rules.seats import LONGEST_NAME, Join
+from games.tokens import viewer_of
+from games.wording import REFUSALS
+
+LONGEST_ID = 200
+
+
+@dataclass(frozen=True)
+class Envelope:
+    id: (
+        Annotated[str, Meta(min_length=1, max_length=LONGEST_ID)]
+        | Annotated[int, Meta(ge=0, lt=2**63)]
+    )
+    type: str
+    text: Annotated[str, Meta(max_length=LONGEST_ANSWER)] = ""
+
+
+@dataclass(frozen=True)
+class Newcomer:
+    name: str
+    # A secret of the phone's own making. With it, a join whose reply was lost can be repeated.
+    key: Annotated[str, Meta(min_length=16, max_length=LONGEST_ID)] | None = None
+
+
+async def admit(code: str, token: str | None, address: str) -> tuple[Room, Viewer]:
+    room = await room_for(code)
+    viewer = viewer_of(room.game, token) if room else None
+    # Whoever guesses at codes learns nothing more, and those who have a seat play on.
+    if viewer in (None, AUDIENCE):
+        check_rate(limits.WRONG_CODES.wait(address))
+    if room is None:
+        limits.WRONG_CODES.count(address)
+        raise Refused(404, "no_such_game", _("There is no game with that code."))
+    if viewer is None:
+        raise Refused(401, "unknown_token", _("This token does not belong to this game."))
+    return room, viewer
+
+
+def command_order(room: Room, sender: Viewer, fields: object) -> Order:
+    if sender == AUDIENCE:
+        raise Refused(403, Refusal.WRONG_ROLE.value, str(REFUSALS[Refusal.WRONG_ROLE]))
+    limit = limits.HOST_COMMANDS if sender == HOST else limits.COMMANDS
+    check_rate(limit.take(f"{room.game.code}/{sender}"))
+    envelope, commands = shaped(fields, Envelope), room.scene.rules.commands
+    if envelope.type not in commands:
+        raise invalid("type", _("Use one of %(types)s.") % {"types": ", ".join(commands)})
+    return Order(sender, shaped(fields, commands[envelope.type]), str(envelope.id))
+
+
+def join_order(fields: object, address: str) -> Order:
+    check_rate(limits.JOINS.take(address))
+    newcomer = shaped(fields, Newcomer)
+    name = " ".join(newcomer.name.split())
+    if not any(unicodedata.category(letter)[0] in "LNPS" for letter in name):
+        raise invalid("name", _("Type a name."))
+    if len(name) > LONGEST_NAME:
+        raise invalid("name", _("Use at most %(count)s characters.") % {"count": LONGEST_NAME})
+    receipt = hashlib.sha256(f"{newcomer.key}/{name}".encode()).hexdigest() if newcomer.key else ""
+    return Order(AUDIENCE, Join(name), receipt)

@@ -1,0 +1,13 @@
+from django.urls import path
+
+from api import games, signin
+
+app_name = "api"
+urlpatterns = [
+    path("token/", signin.token, name="token"),
+    path("games/", games.Games.as_view(), name="games"),
+    path("games/<str:code>/", games.View.as_view(), name="game"),
+    path("games/<str:code>/players/", games.Players.as_view(), name="players"),
+    path("games/<str:code>/commands/", games.Commands.as_view(), name="commands"),
+    path("games/<str:code>/results/", games.Results.as_view(), name="results"),
+]

@@ -1,0 +1,49 @@
+"""The time limit. Time belongs to the server, which sends the two commands here."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+# For an answer that was sent in time and is still on its way.
+GRACE = timedelta(milliseconds=250)
+
+
+@dataclass(frozen=True)
+class TimeUp:
+    pass
+
+
+@dataclass(frozen=True)
+class Outage:
+    since: datetime  # when the game is last known to have run
+
+
+@dataclass(frozen=True)
+class Paused:
+    seconds_left: float
+
+
+@dataclass(frozen=True)
+class Resumed:
+    deadline: datetime
+
+
+@dataclass(frozen=True)
+class Running:
+    deadline: datetime
+
+    def is_up(self, now: datetime) -> bool:
+        return now >= self.deadline + GRACE
+
+    def pause(self, now: datetime) -> Paused:
+        return Paused(max(0.0, (self.deadline - now).total_seconds()))
+
+
+@dataclass(frozen=True)
+class Stopped:
+    seconds_left: float
+
+    def resume(self, now: datetime) -> Resumed:
+        return Resumed(now + timedelta(seconds=self.seconds_left))
+
+
+Clock = Running | Stopped
