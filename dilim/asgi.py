@@ -1,0 +1,31 @@
+import asyncio
+import os
+from typing import Any
+
+from django.core.asgi import get_asgi_application
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "dilim.settings")
+pages = get_asgi_application()
+
+# These import models, which Django allows only once it is set up.
+from api.socket import Receive, Send, game_socket  # noqa: E402
+from games.live.rooms import keep_sweeping  # noqa: E402
+
+
+async def application(scope: Any, receive: Any, send: Send) -> None:
+    match scope["type"]:
+        case "websocket":
+            await game_socket(scope, receive, send)
+        case "lifespan":
+            await lifespan(receive, send)
+        case _:
+            await pages(scope, receive, send)
+
+
+async def lifespan(receive: Receive, send: Send) -> None:
+    await receive()
+    sweeper = asyncio.create_task(keep_sweeping())
+    await send({"type": "lifespan.startup.complete"})
+    await receive()
+    sweeper.cancel()
+    await send({"type": "lifespan.shutdown.complete"})

@@ -1,0 +1,39 @@
+"""The `dilim` command."""
+
+import os
+import sys
+from importlib.metadata import version
+
+import django
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import execute_from_command_line, load_command_class
+
+COMMANDS = ("serve", "import_questions", "export_questions", "build_deck", "print_deck")
+
+
+def main() -> None:
+    # Not setdefault: a shell that is set up for another Django project must not steer this one.
+    os.environ["DJANGO_SETTINGS_MODULE"] = "dilim.settings"
+    try:
+        django.setup()
+        run(sys.argv[1:])
+    except ImproperlyConfigured as error:
+        sys.exit(str(error))
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+def run(arguments: list[str]) -> None:
+    match arguments:
+        case [] | ["-h" | "--help"]:
+            print(usage())
+        case ["--version" | "version"]:
+            print(version("dilim"))
+        case _:
+            execute_from_command_line(["dilim", *arguments])
+
+
+def usage() -> str:
+    lines = [f"  {name:<18}{load_command_class('dilim', name).help}" for name in COMMANDS]
+    more = "`dilim COMMAND --help` gives a command's options; `dilim help` adds Django's commands."
+    return "\n".join(["usage: dilim COMMAND [options]", "", *lines, "", more])

@@ -1,0 +1,28 @@
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+
+from decks.dealing import deal
+from dilim.management.base import DilimCommand, find_deck
+
+
+class Command(DilimCommand):
+    help = "Deal a deck's published questions onto six-colour cards."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        add = parser.add_argument
+        add("slug")
+        add("--cards", type=count, metavar="N", help="default: as many as possible")
+        add("--seed", type=int, metavar="N", help="the same seed gives the same deal")
+        add("--afresh", action="store_true", help="also break up the cards that were printed")
+
+    def run(self, options: Namespace) -> None:
+        deck = find_deck(options.slug)
+        dealt = deal(deck, cards=options.cards, seed=options.seed, afresh=options.afresh)
+        for note in dealt.notes:
+            self.say(note)
+        self.stdout.write(dealt.summary)
+
+
+def count(value: str) -> int:
+    if int(value) < 1:
+        raise ArgumentTypeError("deal at least 1 card")
+    return int(value)

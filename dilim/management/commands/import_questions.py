@@ -1,0 +1,82 @@
+import json
+import re
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from pathlib import Path
+
+from decks import formats
+from decks.formats import vocabulary
+from decks.importing import Imported, ImportOptions, import_questions
+from decks.models import Deck
+from decks.models.deck import LONGEST_SLUG
+from decks.refusal import Refusal
+from decks.terms import Category
+from dilim.management.base import DilimCommand
+
+
+class Command(DilimCommand):
+    help = "Import a question file: Dilim's JSON, Open Trivia DB's JSON, or CSV."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        add = parser.add_argument
+        add("file", type=Path)
+        add("--deck", type=slug, metavar="SLUG", help="put them in this deck, made if need be")
+        add("--language", type=language, help="for rows that have none, such as en or tr")
+        add("--category", choices=[*map(str, Category)], help="for rows that have none")
+        add("--format", choices=formats.READ_FORMATS, help="default: recognised by content")
+        add("--publish", action="store_true", help="publish rows that have a colour and no status")
+        add("--dry-run", action="store_true", help="report, and change nothing")
+        add("--json", action="store_true", help="print the report as JSON")
+
+    def run(self, options: Namespace) -> None:
+        chosen = ImportOptions(
+            deck=deck_for(options.deck) if options.deck else None,
+            language=options.language,
+            category=options.category or "",
+            format=options.format,
+            publish=options.publish,
+            dry_run=options.dry_run,
+        )
+        file = Path(options.file)
+        name = file.name.encode(errors="replace").decode()
+        imported = import_questions(read(file), name, chosen)
+        self.report(imported, as_json=options.json)
+        if not imported.usable:
+            raise Refusal(f"No row of {name} could be imported.")
+        if options.dry_run:
+            self.say("This was a dry run: nothing was changed.")
+
+    def report(self, imported: Imported, *, as_json: bool) -> None:
+        batch = imported.batch
+        for message in [*(error["message"] for error in batch.errors), *imported.notices]:
+            self.say(message)
+        counts = {name: getattr(batch, name) for name in ("created", "updated", "duplicates")}
+        if as_json:
+            self.stdout.write(json.dumps(counts | {"errors": batch.errors}))
+        else:
+            counts["errors"] = len(batch.errors)
+            self.stdout.write(", ".join(f"{name}: {count}" for name, count in counts.items()))
+
+
+def read(file: Path) -> bytes:
+    try:
+        with file.open("rb") as opened:
+            return opened.read(formats.LARGEST_FILE + 1)
+    except OSError as error:
+        raise Refusal(f"Cannot read {file}: {error.strerror}.") from error
+
+
+def deck_for(slug: str) -> Deck:
+    name = re.sub("[-_]+", " ", slug).strip().capitalize()
+    return Deck.objects.filter(slug=slug).first() or Deck(slug=slug, name=name or slug)
+
+
+def slug(value: str) -> str:
+    if not re.fullmatch(f"[A-Za-z0-9_-]{{1,{LONGEST_SLUG}}}", value):
+        raise ArgumentTypeError(f"use up to {LONGEST_SLUG} of a-z, 0-9, - and _, as in pub-quiz")
+    return value
+
+
+def language(value: str) -> str:
+    if code := vocabulary.language(value):
+        return code
+    raise ArgumentTypeError(f"{value} is not a language; use a code such as en or tr")

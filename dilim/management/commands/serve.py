@@ -1,0 +1,49 @@
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+
+from django.conf import settings
+
+from decks.starters import load_starters
+from dilim.management.base import DilimCommand
+from dilim.serving import first_account, network, server
+from games.live.log import pause_after_outage
+
+
+class Command(DilimCommand):
+    help = "Serve the pages, the API and the game sockets."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        add = parser.add_argument
+        add("--host", help="the address to listen on (default: 127.0.0.1)")
+        add("--port", type=port, default=8000, help="default: 8000; 0 picks a free one")
+        add("--lan", action="store_true", help="let phones on this network in")
+
+    def run(self, options: Namespace) -> None:
+        host = options.host or (network.EVERYWHERE if options.lan else "127.0.0.1")
+        with network.listen(host, options.port) as listener, server.only_server():
+            if password := first_account.create():
+                self.show(f"Sign in as admin with the password {password} (shown only this once).")
+            for deck in load_starters():
+                self.say(f"Loaded the deck {deck.slug}.")
+            pause_after_outage()
+            url = settings.SITE_URL or network.url_of(listener)
+            if not network.is_loopback(listener):
+                settings.ROOM_URL = url
+            server.run(listener, on_ready=lambda: self.welcome(url, lan=options.lan))
+
+    def welcome(self, url: str, *, lan: bool) -> None:
+        if lan:
+            self.show(network.terminal_qr(url, getattr(self.stdout, "encoding", None)))
+        self.show(f"Dilim is ready at {url}/ (editors: {url}/admin/)")
+        self.say(f"Its data is in {settings.DATA_DIR}. Stop it with Ctrl-C.")
+        if not settings.ROOM_URL:
+            self.say("Only this computer can reach it. For phones, add --lan (make run LAN=1).")
+
+    def show(self, line: str) -> None:
+        self.stdout.write(line)
+        self.stdout.flush()
+
+
+def port(value: str) -> int:
+    if not 0 <= int(value) <= 65535:
+        raise ArgumentTypeError("a port is a number from 0 to 65535")
+    return int(value)

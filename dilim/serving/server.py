@@ -1,0 +1,75 @@
+"""uvicorn, set up for games."""
+
+import socket
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+
+import uvicorn
+from django.conf import settings
+from django.db import connection
+from django.urls import get_resolver
+from filelock import FileLock, Timeout
+
+from api.socket import LONGEST_MESSAGE
+from decks.refusal import Refusal
+
+OPEN_FILES = 65536
+
+
+@contextmanager
+def only_server() -> Iterator[None]:
+    """SQLite is for one server: a second could not hear what the first one writes."""
+    lock = FileLock(settings.DATA_DIR / "serve.lock")
+    try:
+        if connection.vendor == "sqlite":
+            lock.acquire(timeout=0)
+    except Timeout:
+        hint = "Stop it, or give this one its own DILIM_DATA_DIR."
+        raise Refusal(f"Another Dilim is already serving {settings.DATA_DIR}. {hint}") from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+class Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, on_ready: Callable[[], None]) -> None:
+        super().__init__(config)
+        self.on_ready = on_ready
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        self.on_ready()
+
+
+def run(listener: socket.socket, on_ready: Callable[[], None]) -> None:
+    raise_open_file_limit()
+    connection.close()
+    get_resolver().check()  # loads the views now, not during somebody's first request
+    config = uvicorn.Config(
+        "dilim.asgi:application",
+        ws="websockets-sansio",
+        ws_max_size=LONGEST_MESSAGE,
+        ws_per_message_deflate=False,
+        backlog=4096,
+        lifespan="on",
+        log_config=None,
+        access_log=False,
+        server_header=False,
+        timeout_graceful_shutdown=3,
+    )
+    with suppress(KeyboardInterrupt):  # uvicorn raises it again after a clean stop
+        Server(config, on_ready).run([listener])
+
+
+def raise_open_file_limit() -> None:
+    """Each phone is an open file, and the usual limit is 1,024."""
+    if sys.platform == "win32":
+        return
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else hard
+    with suppress(ValueError, OSError):
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

@@ -1,0 +1,22 @@
+from django.contrib import admin
+from django.urls import include, path
+from django.utils.translation import gettext_lazy as _
+from django.views.generic import TemplateView
+from django.views.i18n import JavaScriptCatalog, set_language
+
+from dilim import health
+
+admin.site.site_header = admin.site.site_title = "Dilim"
+admin.site.index_title = _("The bank")
+admin.site.enable_nav_sidebar = False
+admin.site.empty_value_display = "–"
+
+urlpatterns = [
+    path("", TemplateView.as_view(template_name="front.html"), name="front"),
+    path("healthz", health.healthz),
+    path("language/", set_language, name="set_language"),
+    path("words.js", JavaScriptCatalog.as_view(packages=["dilim"]), name="words"),
+    path("admin/", admin.site.urls),
+    path("api/v1/", include("api.urls")),
+    path("", include("games.urls")),
+]
