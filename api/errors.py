@@ -1,13 +1,9 @@
 """Every error has one shape, {"code", "detail"}, over HTTP and on the socket."""
 
 import math
-from typing import Any
 
-from django.core.exceptions import RequestDataTooBig
 from django.utils.translation import gettext as _
 from rest_framework import exceptions
-from rest_framework.response import Response
-from rest_framework.views import exception_handler
 
 from games.live.log import Outcome
 from games.live.room import NotStored
@@ -40,12 +36,3 @@ def check_outcome(outcome: Outcome) -> None:
 
 def described(error: exceptions.APIException) -> dict[str, str]:
     return {"code": str(error.get_codes()), "detail": str(error.detail)}
-
-
-def respond(error: Exception, context: dict[str, Any]) -> Response | None:
-    if isinstance(error, RequestDataTooBig):
-        error = Refused(413, "too_large", _("The request is too large."))
-    response = exception_handler(error, context)
-    if response is not None and isinstance(error, exceptions.APIException):
-        response.data = described(error)
-    return response

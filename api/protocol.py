@@ -27,7 +27,7 @@ LONGEST_ID = 200
 class Envelope:
     id: (
         Annotated[str, Meta(min_length=1, max_length=LONGEST_ID)]
-        | Annotated[int, Meta(ge=0, lt=2**63)]
+        | Annotated[int, Meta(ge=0, le=2**63 - 1)]
     )
     type: str
     text: Annotated[str, Meta(max_length=LONGEST_ANSWER)] = ""

@@ -12,7 +12,7 @@ from decks.locks import one_at_a_time
 from decks.models import Card, Deck, Question, Slot
 from decks.printing.faces import awkwardness
 from decks.refusal import Refusal
-from decks.terms import Category, Difficulty
+from decks.terms import Category, Difficulty, Status
 
 Hand = dict[str, Question]  # one card's questions, by category
 Piles = dict[str, list[Question]]
@@ -138,14 +138,20 @@ def _shortage(deck: Deck, held: Counter[str], cards: int) -> str:
         "Published questions run short for %(cards)s cards: %(short)s.",
         cards,
     )
-    return sentence % {"cards": cards, "short": "; ".join(short)}
+    shortage = sentence % {"cards": cards, "short": "; ".join(short)}
+    scarce = [category for category in Category if held[category] < cards]
+    if deck.questions.filter(status=Status.DRAFT, category__in=scarce).exists():
+        return f"{shortage} " + _("The deck has drafts to publish: see its page in the admin.")
+    return shortage
 
 
 def _notes_on_printed(kept: int, mended: list[int], withdrawn: list[int]) -> list[str]:
     notes = []
     if kept:
         sentence = ngettext(
-            "%(count)s printed card was kept.", "%(count)s printed cards were kept.", kept
+            "%(count)s printed card was kept; only a deal afresh breaks it up.",
+            "%(count)s printed cards were kept; only a deal afresh breaks them up.",
+            kept,
         )
         notes.append(sentence % {"count": kept})
     for sentence, numbers in [

@@ -2,7 +2,7 @@
 
 from babel import Locale
 from django.conf import settings
-from django.utils.translation import get_language
+from django.utils.translation import get_language, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrPromise
 
@@ -12,7 +12,7 @@ from decks.terms import Category, Difficulty, Kind, Status
 CATEGORIES: dict[str, StrPromise] = {
     Category.GEOGRAPHY: _("Geography"),
     Category.ENTERTAINMENT: _("Entertainment"),
-    Category.HISTORY: _("History"),
+    Category.HISTORY: pgettext_lazy("category", "History"),  # the admin has its own "History"
     Category.ARTS: _("Arts & Literature"),
     Category.SCIENCE: _("Science & Nature"),
     Category.SPORTS: _("Sports & Leisure"),

@@ -15,7 +15,9 @@ from games.rules.quiz.state import MOST_SEATS, HouseRules
 
 
 class HouseRulesForm(forms.Form):
-    questions = forms.IntegerField(label=_("Questions"), min_value=1, max_value=500, required=False)
+    questions = forms.IntegerField(
+        label=_("Number of questions"), min_value=1, max_value=500, required=False
+    )
     seconds = forms.IntegerField(label=_("Seconds to answer"), min_value=5, max_value=600)
     surname = forms.BooleanField(label=_("A surname alone will do"), required=False)
     typos = forms.BooleanField(label=_("Small spelling slips pass"), required=False)

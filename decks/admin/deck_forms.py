@@ -21,7 +21,9 @@ class DealForm(forms.Form):
         required=False,
         widget=forms.NumberInput({"placeholder": _("As many as possible")}),
     )
-    afresh = forms.BooleanField(label=_("Also break up printed cards"), required=False)
+    afresh = forms.BooleanField(
+        label=_("Deal afresh: break up the printed cards too"), required=False
+    )
 
 
 class PrintForm(forms.Form):

@@ -15,6 +15,7 @@ from decks.labels import language_name
 from decks.locks import one_at_a_time
 from decks.models import Batch, Deck
 from decks.refusal import Refusal
+from decks.terms import Status
 
 
 @dataclass(frozen=True)
@@ -45,10 +46,11 @@ def import_questions(
     deck_language = deck.language if deck and deck.pk else None
     reading = _read(content, options.format, options.language or deck_language)
     language = options.language or reading.language or deck_language or "en"
+    assumed = None if options.language else language
     with one_at_a_time("import"):
         plan = plan_import(reading.rows, Defaults(language, options.category, options.publish))
         batch = _batch(file_name, reading, plan, by)
-        imported = Imported(batch, _notices(reading, plan, None if options.language else language))
+        imported = Imported(batch, _notices(reading, plan, assumed))
         if deck and not deck.pk:
             deck.language = _usual_language(reading, language)
         if imported.usable and not options.dry_run:
@@ -90,6 +92,13 @@ def _notices(reading: Reading, plan: Plan, assumed_language: str | None) -> list
     if assumed_language and plan.new and any("language" not in r.values for r in reading.rows):
         sentence = _("Rows that name no language were taken to be in %(language)s.")
         notices.append(sentence % {"language": language_name(assumed_language)})
+    if drafts := sum(bool(q.category) and q.status == Status.DRAFT for q in plan.new):
+        sentence = ngettext(
+            "%(count)s new question is a draft. Publish it in the admin to play or print it.",
+            "%(count)s new questions are drafts. Publish them in the admin to play or print them.",
+            drafts,
+        )
+        notices.append(sentence % {"count": drafts})
     if colourless := sum(not question.category for question in plan.new):
         sentence = ngettext(
             "%(count)s new question has no colour, and stays a draft until it gets one.",

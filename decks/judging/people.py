@@ -2,6 +2,8 @@
 
 import re
 
+from rapidfuzz import fuzz
+
 from decks.judging import spelling
 from decks.judging.terms import AnswerRules, Judgement, Key, Reason, accepted, doubted, rejected
 from decks.judging.words import plain, words
@@ -14,19 +16,32 @@ ASKS_FOR_A_PERSON = re.compile(
 )
 PARTICLES = {"al", "bin", "da", "de", "del", "der", "di", "du", "el", "la", "le", "van", "von"}
 AFTER_THE_NAME = {"jr", "sr", "bey", "pasa", "pasha", "efendi", "hanim", "celebi", "reis"}
+RESPELLING = 50  # of 100 in likeness
 REGNAL_NUMBER = re.compile(r"[ivx]+|\d+")
 
 
 def judge(given: str, key: Key, rules: AnswerRules) -> Judgement | None:
     if key.kind not in ("", Kind.PERSON):
         return None
-    for surname in surnames(key.answer):
-        if plain(given) == surname:
-            return _surname_alone(surname, key, rules)
-        slip = spelling.judge(given, Key(surname, distractors=key.distractors), rules)
-        if slip and rules.surname and is_person(key):
-            return slip
-    return None
+    names = _spellings_of_surname(key)
+    if plain(given) in names:
+        return _surname_alone(plain(given), key, rules)
+    if not (names and rules.surname and is_person(key)):
+        return None
+    return spelling.judge(
+        given, Key(names[0], accept=tuple(names), reject=_wrong_surnames(key)), rules
+    )
+
+
+def _spellings_of_surname(key: Key) -> list[str]:
+    """Also from a variant that respells it, as "Lui Pastör" does; a nickname has none."""
+    own = surnames(key.answer)
+    others = (name for variant in key.accept for name in surnames(variant))
+    return own + [name for name in others if own and fuzz.ratio(name, own[-1]) >= RESPELLING]
+
+
+def _wrong_surnames(key: Key) -> tuple[str, ...]:
+    return tuple(name for wrong in key.distractors + key.reject for name in surnames(wrong))
 
 
 def _surname_alone(surname: str, key: Key, rules: AnswerRules) -> Judgement | None:
@@ -35,8 +50,7 @@ def _surname_alone(surname: str, key: Key, rules: AnswerRules) -> Judgement | No
     if not rules.surname:
         return rejected(Reason.WHOLE_NAME_NEEDED)
     # Where the question or a wrong option has the same surname, it shows no knowledge.
-    namesakes = [name for wrong in key.distractors + key.reject for name in surnames(wrong)]
-    if surname in namesakes or surname in words(key.question):
+    if surname in _wrong_surnames(key) or surname in words(key.question):
         return doubted(Reason.MAYBE_SURNAME, guess=False)
     return accepted(Reason.SURNAME)
 

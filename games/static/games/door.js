@@ -1,0 +1,30 @@
+// Taking a seat at a game, and finding it again.
+
+import { randomId, thisBrowser, thisTab } from "./memory.js";
+
+/** A tab keeps its own seat, so two people can try a game in one browser. */
+export function seatToken(code) {
+  const token = thisTab.get(`seat/${code}`) ?? thisBrowser.get(`seat/${code}`);
+  thisTab.set(`seat/${code}`, token);
+  return token;
+}
+
+export function leaveSeat(code) {
+  thisTab.set(`seat/${code}`, "");
+  thisTab.set(`key/${code}`, null);
+}
+
+/** Resolves to {token}, or to {detail} with the reason for the player. */
+export async function takeSeat(code, address, name) {
+  // With the same key, a join whose reply was lost gets its seat, not "that name is taken".
+  const key = thisTab.get(`key/${code}`) ?? randomId();
+  thisTab.set(`key/${code}`, key);
+  try {
+    const request = { method: "POST", headers: { "Content-Type": "application/json" } };
+    const reply = await (await fetch(address, { ...request, body: JSON.stringify({ name, key }) })).json();
+    if (reply.token) for (const shelf of [thisTab, thisBrowser]) shelf.set(`seat/${code}`, reply.token);
+    return { ...reply, detail: reply.detail?.replace(/^name: /, "") };
+  } catch {
+    return { detail: gettext("The server did not answer. Check the Wi-Fi, and try again.") };
+  }
+}

@@ -1,0 +1,37 @@
+import { element } from "./elements.js";
+
+const URGENT = 5;
+
+/** Counts down to the server's deadline. It closes nothing: the server does. */
+class GameClock extends HTMLElement {
+  #left = element("span", "", "left");
+  #seconds = element("span", "", "seconds");
+  #ticker = 0;
+
+  connectedCallback() {
+    const track = element("span", "", "track");
+    track.append(this.#left);
+    this.setAttribute("role", "timer");
+    this.replaceChildren(track, this.#seconds);
+  }
+
+  follow(connection) {
+    clearInterval(this.#ticker);
+    const { question, rules, paused } = connection.view;
+    if (paused) return this.#show(question.seconds_left, rules.seconds, true);
+    if (!question?.deadline) return;
+    const deadline = Date.parse(question.deadline);
+    const tick = () => this.#show(Math.max(0, deadline - connection.now) / 1000, rules.seconds);
+    this.#ticker = setInterval(tick, 200);
+    tick();
+  }
+
+  #show(left, limit, paused = false) {
+    const seconds = Math.min(limit, Math.ceil(left));
+    this.#left.style.width = `${Math.min(100, (100 * left) / limit)}%`;
+    this.#seconds.textContent = paused ? interpolate(gettext("Paused at %(seconds)s"), { seconds }, true) : seconds;
+    this.classList.toggle("urgent", !paused && left <= URGENT);
+  }
+}
+
+customElements.define("game-clock", GameClock);
