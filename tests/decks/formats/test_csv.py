@@ -1,0 +1,82 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from decks import formats
+from decks.formats.faults import Cause, Unreadable
+
+CLEAN = "Soru,Cevap,Kategori\nIğdır’ın dağı?,Ağrı Dağı,Coğrafya\nŞifre?,007,Eğlence\n"
+
+
+def rows(content, **options):
+    reading = formats.read(content.encode() if isinstance(content, str) else content, **options)
+    assert reading.faults == []
+    return [row.values for row in reading.rows]
+
+
+def test_turkish_headings_and_categories_are_understood():
+    assert [(row["text"], row["answer"], row["category"]) for row in rows(CLEAN)] == [
+        ("Iğdır’ın dağı?", "Ağrı Dağı", "geography"),
+        ("Şifre?", "007", "entertainment"),
+    ]
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        CLEAN.replace(",", ";").replace("\n", "\r\n").encode("cp1254"),
+        CLEAN.replace(",", "\t").encode("utf-16"),
+        CLEAN.encode("utf-8-sig"),
+        CLEAN.replace("\n", "\r").encode(),
+        ("sep=;\n" + CLEAN.replace(",", ";")).encode(),
+        ("Cuma gecesi,,\n,,\n" + CLEAN.replace("\n", "\n,,\n")).encode(),
+        CLEAN.encode().decode("cp1252").encode(),
+    ],
+)
+def test_a_sheet_gives_the_same_questions_however_it_was_saved(saved):
+    assert rows(saved) == rows(CLEAN)
+
+
+@pytest.mark.parametrize("named", ["B", "b", "2", "Femur"])
+def test_the_answer_may_be_a_letter_a_position_or_the_text(named):
+    (row,) = rows(f"Question,A,B,C,Answer\nLongest bone?,Tibia,Femur,Ulna,{named}")
+    assert (row["answer"], row["distractors"]) == ("Femur", ["Tibia", "Ulna"])
+
+
+def test_where_two_readings_fit_it_does_not_guess():
+    with pytest.raises(Unreadable) as raised:
+        rows("Question,A,B,C,Answer\nOne and one?,3,1,2,2")
+    assert raised.value.fault.cause is Cause.ANSWERS_AMBIGUOUS
+
+
+def test_lists_have_bars_between_their_entries():
+    assert rows("text,answer,accept\nWho?,Osman Hamdi Bey,Osman Hamdi | a\\|b")[0]["accept"] == [
+        "Osman Hamdi",
+        "a|b",
+    ]
+
+
+def test_inner_quotes_that_were_not_doubled_are_mended():
+    (row,) = rows('question,answer\n"Who wrote "Emma", and when?",Austen')
+    assert (row["text"], row["answer"]) == ('Who wrote "Emma", and when?', "Austen")
+
+
+def test_a_fault_names_its_line_after_a_cell_of_two_lines():
+    reading = formats.read(b'text,answer\n"Two\nlines?",Yes\nNone?,\n"Open?,No\nLast?,Yes')
+    assert [row.values["text"] for row in reading.rows] == ["Two\nlines?", "Last?"]
+    faults = {fault.place.line: fault.cause for fault in reading.faults}
+    assert faults == {4: Cause.NO_ANSWER, 5: Cause.UNCLOSED_QUOTE}
+
+
+@given(
+    st.sampled_from(
+        [b"", b"text,answer\n", b"Soru;A;B;Cevap\n", b"text,answer,wrong\n", b'[{"text": ']
+    ),
+    st.binary() | st.text('ab1A,;"\n\r|\\{}[]:').map(str.encode),
+)
+def test_any_bytes_give_rows_or_a_refusal(start, rest):
+    try:
+        reading = formats.read(start + rest)
+    except Unreadable:
+        return
+    assert all(row.values["text"] and row.values["answer"] for row in reading.rows)

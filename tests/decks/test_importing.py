@@ -1,0 +1,159 @@
+import json
+from collections import Counter
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from hypothesis.extra.django import TestCase
+
+from decks.exporting import export_questions
+from decks.formats.faults import Cause
+from decks.importing import ImportOptions, import_questions, writing
+from decks.importing.wording import SENTENCES
+from decks.models import Batch, Deck, Question
+from decks.refusal import Refusal
+from tests.support.bank import bring, question
+from tests.support.shared import shared
+
+pytestmark = pytest.mark.django_db
+
+
+def counts(imported):
+    return imported.batch.created, imported.batch.updated, imported.batch.duplicates
+
+
+def export():
+    return b"".join(export_questions(Question.objects.all())).decode()
+
+
+def test_a_bad_row_is_reported_with_its_line_and_the_good_rows_go_in():
+    imported = bring("question,A,B,answer\nOne?,x,y,A\nTwo?,x,y,E\nThree?,x,y,B")
+    assert counts(imported) == (2, 0, 0)
+    message = 'Line 3: the answer is "E", but this row has only the options A to B.'
+    assert imported.batch.errors == [{"line": 3, "message": message}]
+
+
+def test_a_bad_json_record_is_reported_with_its_line():
+    records = ['{"text": "A?", "answer": 3.10}', '{"text": "B?", "answer": ["x"]}', "7"]
+    imported = bring('{"questions": [\n' + ",\n".join(records) + "]}")
+    assert [error["line"] for error in imported.batch.errors] == [3, 4]
+    assert Question.objects.get().answer == "3.10"
+
+
+def test_a_duplicate_has_the_same_language_folded_text_and_answer():
+    question("İstanbul nerede?", "Türkiye", language="tr")
+    rows = [
+        "ISTANBUL  nerede?,turkiye,tr",
+        "İstanbul nerede?,Marmara,tr",
+        "İstanbul nerede?,Türkiye,az",
+    ]
+    assert counts(bring("\n".join(["text,answer,language", *rows, rows[1]]))) == (2, 0, 2)
+
+
+def test_a_duplicate_still_joins_the_deck():
+    stored = question()
+    bring("text,answer\nWhere is the Louvre?,Paris", deck=Deck(slug="new", name="New"))
+    assert list(Deck.objects.get().questions.all()) == [stored]
+
+
+def test_options_fill_in_only_what_a_row_lacks():
+    rows = "text,answer,category,language,status\nA?,a,,,\nB?,b,history,en,retired"
+    bring(rows, language="tr", category="arts", publish=True)
+    stored = Question.objects.order_by("pk").values_list("category", "language", "status")
+    assert list(stored) == [("arts", "tr", "published"), ("history", "en", "retired")]
+
+
+def test_a_row_without_a_colour_stays_a_draft():
+    imported = bring("text,answer,status\nA?,a,published\nB?,b,", publish=True)
+    assert {each.status for each in Question.objects.all()} == {"draft"}
+    assert "2 new questions have no colour" in imported.notices[-1]
+
+
+def test_a_known_uid_updates_its_question_and_keeps_what_the_row_does_not_name():
+    stored = question(note="Since 1793.")
+    assert counts(bring(f"uid,text,answer\n{stored.uid},Where is the Prado?,Madrid")) == (0, 1, 0)
+    changed = Question.objects.search("prado").get()
+    assert (changed.pk, changed.note, changed.revision) == (stored.pk, "Since 1793.", 2)
+
+
+def test_a_dry_run_changes_nothing():
+    imported = bring("text,answer\nA?,a", deck=Deck(slug="new", name="New"), dry_run=True)
+    assert counts(imported) == (1, 0, 0)
+    assert not any(model.objects.exists() for model in (Question, Deck, Batch))
+
+
+def test_an_import_that_stops_halfway_shows_nothing_and_is_cleared_away(monkeypatch):
+    with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
+        patch.setattr(writing, "_update", lambda plan: 1 / 0)
+        bring("uid,text,answer\nu1,A?,a")
+    assert (Question.objects.count(), Question.with_unfinished.count()) == (0, 1)
+    assert counts(bring("uid,text,answer\nu1,A?,a")) == (1, 0, 0)
+    assert Question.with_unfinished.count() == Batch.objects.count() == 1
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"", "no questions"),
+        (b"text,answer\n", "no questions"),
+        (b"PK\x03\x04zip", "not a text file"),
+        (b'{"questions": [{"text": ', "cut off at line 1"),
+        (b"[" * 100_000, "nested too deeply"),
+        (b'{"format": "dilim", "version": 2, "questions": []}', "Upgrade Dilim"),
+        (b"a,b\n1,2", 'a column named "Question"'),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_an_unreadable_file_is_refused_with_the_cause(content, cause):
+    with pytest.raises(Refusal, match=cause):
+        import_questions(content, "file", ImportOptions())
+
+
+def test_every_cause_has_words():
+    assert set(SENTENCES) == set(Cause)
+
+
+TEXT = st.sampled_from(["=1+1", "007", "a|b", "R&amp;B", "DOÄžRU", 'a "b"\nc']) | st.text(
+    st.characters(categories=["L", "N", "P", "S"], max_codepoint=0x17F), min_size=1
+)
+
+
+class TestRoundTrip(TestCase):
+    @given(TEXT, TEXT, st.lists(TEXT, unique=True))
+    def test_an_export_comes_back_with_nothing_changed(self, text, answer, accept):
+        question(text, answer, accept=accept, tags=accept, review_by="2030-01-02", status="retired")
+        first = export()
+        assert counts(bring(first)) == (0, 0, 1)
+        Question.objects.all().delete()
+        bring(first)
+        assert export() == first
+
+
+def test_the_real_open_trivia_db_file():
+    content = shared("imports/opentdb-general-1400.json").read_bytes()
+    first, second = (import_questions(content, "f", ImportOptions(publish=True)) for _ in range(2))
+    assert (counts(first), counts(second)) == ((1400, 0, 0), (0, 0, 1400))
+    drafts = Counter(Question.objects.filter(status="draft").values_list("topic", flat=True))
+    assert drafts == {"General Knowledge": content.count(b'"General Knowledge"')}
+    assert not Question.objects.filter(text__regex="&(quot|#039|amp);").exists()
+    assert not Question.objects.filter(text__icontains="of these", needs_choices=False).exists()
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "opentdb-general-1400.json",
+        "opentdb-base64.json",
+        "tr-bilgi-arenasi.csv",
+        "tr-secenek.csv",
+        "messy-broken-quotes.csv",
+        "messy-six-rows-per-card.csv",
+    ],
+)
+def test_real_files_pass_their_spot_checks(name):
+    manifest = json.loads(shared("imports/manifest.json").read_bytes())
+    facts = next(entry for entry in manifest if entry["file"] == name)
+    options = ImportOptions(language=facts["language"])
+    imported = import_questions(shared(f"imports/{name}").read_bytes(), name, options)
+    assert facts["distinct_questions"] <= imported.batch.created <= facts["questions"]
+    assert [s for s in facts["samples"] if not Question.objects.filter(**s).exists()] == []

@@ -1,0 +1,50 @@
+import json
+
+import pytest
+
+from decks.terms import Category
+from tests.support.pdf import pages, text_of
+
+
+def test_from_a_file_to_a_pdf_in_an_empty_data_folder(site_on_either):
+    site = site_on_either
+    rows = [f"{colour} {n}?,Iğdır {n},{colour}" for colour in Category for n in range(3)]
+    (site.folder / "q.csv").write_bytes(
+        "\n".join(["text,answer,category", *rows, "Lost?,,"]).encode()
+    )
+    importing = ["import_questions", "q.csv", "--deck", "pub", "--publish", "--json"]
+    errors = [{"line": 20, "message": "Line 20: the question has no answer."}]
+    for created, duplicates in [(18, 0), (0, 18)]:
+        report = json.loads(site.output_of(*importing))
+        assert report == {
+            "created": created,
+            "updated": 0,
+            "duplicates": duplicates,
+            "errors": errors,
+        }
+    assert len(site.exported("--deck", "pub")) == len(site.exported()) == 18
+    assert site.output_of("build_deck", "pub", "--cards", 2) == "The deck has 2 cards.\n"
+    site.output_of("print_deck", "pub", "-o", "cards.pdf", "--paper", "letter")
+    front, back = pages((site.folder / "cards.pdf").read_bytes())
+    assert (text_of(front).count("?"), text_of(back).count("Iğdır")) == (12, 12)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("import_questions missing.csv", "Cannot read missing.csv"),
+        ("import_questions capitals.csv --language elvish", "elvish is not a language"),
+        ("build_deck nowhere", "There is no deck nowhere"),
+        ("build_deck capitals", "History needs 1 more"),
+        ("print_deck capitals -o cards.pdf", "no cards yet"),
+        ("export_questions -o no/such/folder.json", "Cannot write"),
+    ],
+)
+def test_a_refusal_is_a_message_and_no_traceback(server, arguments, cause):
+    done = server.run(*arguments.split())
+    assert (done.returncode != 0, done.stdout) == (True, "")
+    assert cause in done.stderr and "Traceback" not in done.stderr
+
+
+def test_the_bare_command_lists_ours(site):
+    assert "import_questions" in site.output_of()

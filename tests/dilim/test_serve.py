@@ -1,0 +1,75 @@
+import re
+import signal
+import socket
+
+import pytest
+
+from dilim.serving.network import best_address
+from tests.support.postgres import free_port
+
+
+def one_line(done):
+    assert done.returncode != 0
+    (line,) = done.stderr.splitlines()
+    return line
+
+
+def test_the_first_run_sets_everything_up_and_the_second_nothing(site_on_either):
+    site = site_on_either
+    del site.environment["DILIM_ADMIN_PASSWORD"]
+    password = re.search(r"password (\S+)", site.serve().output)[1]
+    key = (site.folder / "data/secret_key").read_text()
+    assert site.http("GET", "/healthz").status_code == 200
+    questions = site.exported()
+    assert {question["language"] for question in questions} == {"en", "tr"}
+
+    site.process.send_signal(signal.SIGINT)
+    assert site.process.wait(30) == 0
+    assert "password" not in site.serve().output
+    assert site.http(
+        "POST", "/api/v1/token/", {"username": "admin", "password": password}
+    ).is_success
+    assert (site.exported(), (site.folder / "data/secret_key").read_text()) == (questions, key)
+
+
+def test_a_busy_port_gets_one_line(site):
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        port = busy.getsockname()[1]
+        assert f"Port {port} is already in use" in one_line(site.run("serve", "--port", port))
+
+
+def test_an_unreachable_database_gets_one_line_without_its_password(site):
+    site.environment["DATABASE_URL"] = f"postgres://me:s3cret@127.0.0.1:{free_port()}/quiz"
+    line = one_line(site.run("serve", "--port", 0))
+    assert "PostgreSQL database 127.0.0.1" in line and "s3cret" not in line
+
+
+def test_a_damaged_sqlite_file_gets_one_line_and_is_left_alone(site):
+    file = site.folder / "data/dilim.sqlite3"
+    file.parent.mkdir()
+    file.write_text("not a database " * 100)
+    assert "dilim.sqlite3" in one_line(site.run("serve", "--port", 0))
+    assert file.read_text() == "not a database " * 100
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("DATABASE_URL", "nonsense"),
+        ("DILIM_URL", "quiz.example.org"),
+        ("DILIM_RATE_LIMITS", "maybe"),
+        ("DILIM_DATA_DIR", "/dev/null/data"),
+    ],
+)
+def test_a_bad_setting_is_named(site, name, value):
+    site.environment[name] = value
+    assert name in one_line(site.run("serve", "--port", 0))
+
+
+def test_a_second_server_on_one_sqlite_file_is_refused(server):
+    assert "already serving" in one_line(server.run("serve", "--port", 0))
+
+
+def test_phones_are_sent_to_the_wifi_rather_than_to_a_bridge():
+    interfaces = [("lo", "127.0.0.1"), ("docker0", "172.17.0.1"), ("wlan0", ("fe80::1", 0, 2))]
+    assert best_address([*interfaces, ("wlan0", "192.168.1.20")]) == "192.168.1.20"

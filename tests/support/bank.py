@@ -1,0 +1,41 @@
+from itertools import cycle
+
+from django.contrib.auth.models import Permission
+
+from accounts.models import User
+from decks.importing import ImportOptions, import_questions
+from decks.models import Deck, Question
+from decks.terms import Category, Difficulty
+
+
+def question(text="Where is the Louvre?", answer="Paris", **fields):
+    fields = {"category": "geography", "status": "published"} | fields
+    return Question.objects.create(text=text, answer=answer, **fields)
+
+
+def deck_of(each, slug="pub", language="en", **counts):
+    """`each` published questions of every colour, unless `counts` says otherwise."""
+    deck = Deck.objects.create(name=slug.title(), slug=slug, language=language)
+    deck.questions.set(
+        question(f"Ask {c}{n}q?", f"{c}{n}a", category=c.value, difficulty=difficulty.value)
+        for c in Category
+        for n, difficulty in zip(range(counts.get(c, each)), cycle(Difficulty))
+    )
+    return deck
+
+
+def hands(deck):
+    return {
+        card.number: {slot.category: slot.question for slot in card.slots.all()}
+        for card in deck.cards.prefetch_related("slots__question")
+    }
+
+
+def bring(text, **options):
+    return import_questions(text.encode(), "file", ImportOptions(**options))
+
+
+def staff(*permissions):
+    user = User.objects.create_user("staff", is_staff=True)
+    user.user_permissions.set(Permission.objects.filter(codename__in=permissions))
+    return user

@@ -1,0 +1,108 @@
+"""The real `dilim` command, run in a folder of its own."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import httpx
+
+# CI points this at a wheel's command, and at one that pip installed from git.
+COMMAND = os.environ.get("DILIM_TEST_COMMAND") or str(Path(sys.executable).with_name("dilim"))
+PASSWORD = "a password for tests"
+# A new connection for each request: a test may have killed the server since the last one.
+CLIENT = httpx.Client(trust_env=False, limits=httpx.Limits(max_keepalive_connections=0))
+CAPITALS = {"France": "Paris", "Peru": "Lima", "Kenya": "Nairobi"}
+
+
+def until(condition, seconds=30):
+    give_up = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < give_up, "Waited in vain."
+        time.sleep(0.02)
+    return result
+
+
+class Site:
+    def __init__(self, folder):
+        self.folder, self.process, self.port = folder, None, 0
+        ours = ("DILIM_", "DJANGO_", "DATABASE_URL", "PYTHONPATH")
+        self.environment = {k: v for k, v in os.environ.items() if not k.startswith(ours)} | {
+            "DILIM_DATA_DIR": str(folder / "data"),
+            "DILIM_ADMIN_PASSWORD": PASSWORD,
+        }
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *error):
+        self.kill()
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def output(self):
+        return (self.folder / "serve.out").read_text()
+
+    @property
+    def log(self):
+        return (self.folder / "serve.log").read_text()
+
+    def start(self, *arguments, **options):
+        command = [COMMAND, *map(str, arguments)]
+        return subprocess.Popen(
+            command, cwd=self.folder, env=self.environment, text=True, **options
+        )
+
+    def run(self, *arguments):
+        process = self.start(*arguments, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
+        try:
+            output = process.communicate(timeout=120)
+        finally:
+            process.kill()
+        return subprocess.CompletedProcess(arguments, process.returncode, *output)
+
+    def output_of(self, *arguments):
+        done = self.run(*arguments)
+        assert done.returncode == 0, done.stderr
+        return done.stdout
+
+    def exported(self, *options):
+        return json.loads(self.output_of("export_questions", *options))["questions"]
+
+    def import_capitals(self):
+        rows = [f"What is the capital of {land}?,{city},blue" for land, city in CAPITALS.items()]
+        (self.folder / "capitals.csv").write_text("\n".join(["text,answer,category", *rows]))
+        self.output_of("import_questions", "capitals.csv", "--deck", "capitals", "--publish")
+
+    def serve(self, *options):
+        """On a free port, and after a stop on the same one again."""
+        with (
+            (self.folder / "serve.out").open("w") as out,
+            (self.folder / "serve.log").open("w") as log,
+        ):
+            self.process = self.start(
+                "serve", "--port", self.port, *options, stdout=out, stderr=log
+            )
+        self.port = int(until(self._ready, seconds=90)[1])
+        return self
+
+    def _ready(self):
+        assert self.process.poll() is None, self.log
+        return re.search(r"ready at http://\S+:(\d+)/", self.output)
+
+    def kill(self):
+        if self.process:
+            self.process.kill()
+            self.process.wait()
+
+    def http(self, method, path, body=None, **headers):
+        headers = {name.replace("_", "-"): value for name, value in headers.items() if value}
+        options = {"content": body} if isinstance(body, bytes) else {"json": body}
+        headers["Content-Type"] = "application/json"
+        return CLIENT.request(method, self.url + path, headers=headers, timeout=30, **options)
