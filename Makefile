@@ -20,7 +20,7 @@ lint: .venv/installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(SCRATCH) $(BIN)/mypy
-	$(BIN)/lint-imports
+	$(BIN)/lint-imports --no-logo
 	$(SCRATCH) $(BIN)/dilim makemigrations --check --dry-run
 
 messages: .venv/installed-dev

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from functools import partial
 from random import Random
 
 from django.db import transaction
@@ -102,14 +103,19 @@ def _mend(printed: dict[int, Hand], piles: Piles) -> tuple[list[int], list[int]]
 def _even_hands(piles: Piles, count: int, dice: Random) -> list[Hand]:
     """Colour by colour, the hardest questions go to the cards that are easiest so far."""
     hands: list[Hand] = [{} for _card in range(count)]
-    for category, pile in piles.items():
+    # Twice: the second time each colour makes up for all five others.
+    for category, pile in [*piles.items()] * 2:
         dice.shuffle(hands)
-        hands.sort(key=lambda hand: sum(WEIGHTS[q.difficulty] for q in hand.values()))
+        hands.sort(key=partial(_weight_without, category))
         hardest_first = sorted(pile[:count], key=lambda q: -WEIGHTS[q.difficulty])
         for hand, question in zip(hands, hardest_first, strict=True):
             hand[category] = question
     dice.shuffle(hands)
     return hands
+
+
+def _weight_without(category: str, hand: Hand) -> int:
+    return sum(WEIGHTS[q.difficulty] for colour, q in hand.items() if colour != category)
 
 
 @transaction.atomic

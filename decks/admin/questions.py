@@ -41,6 +41,15 @@ class QuestionAdmin(admin.ModelAdmin[Question]):
     show_facets = admin.ShowFacets.NEVER
     actions = ["publish", "export"]
 
+    def get_fieldsets(self, request: HttpRequest, obj: Question | None = None) -> Any:
+        if obj is None or self.has_change_permission(request, obj):
+            return self.fieldsets
+        # Django can show only the model's own fields read-only.
+        return [
+            (title, {"fields": [name for name in part["fields"] if name not in ("decks", "seen")]})
+            for title, part in super().get_fieldsets(request, obj)
+        ]
+
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Question], search_term: str
     ) -> tuple[QuerySet[Question], bool]:

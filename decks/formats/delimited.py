@@ -12,6 +12,9 @@ from decks.formats.rows import Reading
 from decks.formats.sheet import Line
 
 SEPARATORS = ",;\t|"
+# As in print, quotes open at the start of a word and close anywhere else.
+OPENING_QUOTES = re.compile(r'(?<![^\s(\[])"+(?=[^"])')
+MOST_PIECES = 100  # that separators within one cell cut it into
 
 
 def read(text: str, language: str | None) -> Reading:
@@ -62,17 +65,15 @@ def _loosely(line: str, separator: str) -> list[str] | None:
 
 
 def _end_of_cell(pieces: list[str], start: int) -> int | None:
-    first = pieces[start].strip()
-    if not first.startswith('"') or re.fullmatch(r'"[^"]*"[^"]+', first):
+    if not pieces[start].strip().startswith('"') or pieces[start].strip() == '""':
         return start + 1
-    quotes, unbalanced = 0, None
-    for end in range(start + 1, min(len(pieces), start + 100) + 1):
-        quotes += pieces[end - 1].count('"')
-        if quotes > 1 and pieces[end - 1].rstrip().endswith('"'):
-            if quotes % 2 == 0:
-                return end
-            unbalanced = unbalanced or end  # as in "A 12" record?"
-    return unbalanced
+    depth = 0
+    for end, piece in enumerate(pieces[start : start + MOST_PIECES], start + 1):
+        opening = sum(map(len, OPENING_QUOTES.findall(piece.strip())))
+        depth += opening - (piece.count('"') - opening)
+        if depth <= 0:
+            return end
+    return None
 
 
 def _unquoted(cell: str) -> str:

@@ -36,6 +36,7 @@ class Cause(Enum):
     NOT_AN_OPTION = auto()
     UID_TWICE = auto()
     # A reading that was chosen and should be known
+    ANSWER_LEFT_OUT = auto()
     COUNTED_FROM_ONE = auto()
     COLUMNS_IGNORED = auto()
 

@@ -68,7 +68,11 @@ def flag(name: str, value: object) -> bool:
 
 def day(name: str, value: object) -> date | None:
     given = text(name, value)
+    # With dots the day comes first everywhere. 01/02/2030 could be either, and is refused.
+    dotted = re.fullmatch(r"(\d\d?)\.(\d\d?)\.(\d{4})", given)
     try:
+        if dotted:
+            return date(int(dotted[3]), int(dotted[2]), int(dotted[1]))
         return date.fromisoformat(given) if given else None
     except ValueError:
         raise Unreadable(Cause.WANTS_DATE, field=name, value=given) from None

@@ -39,13 +39,24 @@ def could_count_from_zero(rows: Sequence[Marked]) -> bool:
     return all(_index(Naming.FROM_ZERO, *row) is not None for row in rows)
 
 
+def is_left_out(naming: Naming, answer: str, options: list[str]) -> bool:
+    """The other rows repeat an option as their answer, and this one does not."""
+    is_whole = len(answer) > 1 and any(options)
+    return naming is Naming.TEXT and is_whole and _index(naming, answer, options) is None
+
+
 def right_option(naming: Naming, answer: str, options: list[str]) -> str:
-    if naming is Naming.APART or not answer or not any(options):
+    if (
+        naming is Naming.APART
+        or not answer
+        or not any(options)
+        or is_left_out(naming, answer, options)
+    ):
         return answer
     for reading in (naming, Naming.TEXT):
         if (index := _index(reading, answer, options)) is not None:
             return options[index]
-    if naming is Naming.TEXT:
+    if naming is Naming.TEXT:  # a letter or position among texts
         raise Unreadable(Cause.NOT_AN_OPTION, value=answer)
     labels = {Naming.LETTER: ascii_uppercase, Naming.FROM_ONE: "123456789"}.get(naming, "012345678")
     last = max(index for index, option in enumerate(options[:9]) if option or not index)

@@ -55,6 +55,11 @@ def read(format: str, lines: list[Line], language: str | None) -> Reading:
     marked = [_marked(line.cells, columns) for line in body] if columns.options else []
     layout = Layout(columns, options.naming_of(marked), _widest(columns, body))
     reading.add(((Place(line.number), line.cells) for line in body), layout.named)
+    reading.notices += [
+        Fault(Cause.ANSWER_LEFT_OUT, {"value": row[0]}, Place(line.number))
+        for line, row in zip(body, marked, strict=False)
+        if options.is_left_out(layout.naming, *row)
+    ]
     if layout.naming is options.Naming.FROM_ONE and options.could_count_from_zero(marked):
         reading.notices.append(Fault(Cause.COUNTED_FROM_ONE))
     if columns.ignored:
@@ -70,7 +75,8 @@ def _trimmed(cells: list[str]) -> list[str]:
 
 
 def _mended(line: Line, language: str | None) -> Line:
-    return Line(line.number, [unescape(mend(cell, language)) for cell in line.cells])
+    cells = (unescape(mend(cell, language)).replace("\xa0", " ") for cell in line.cells)
+    return Line(line.number, list(cells))
 
 
 def _cell(cells: list[str], index: int) -> str:

@@ -17,6 +17,8 @@ from decks.models import Batch, Deck
 from decks.refusal import Refusal
 from decks.terms import Status
 
+MOST_NOTICES = 50
+
 
 @dataclass(frozen=True)
 class ImportOptions:
@@ -88,7 +90,7 @@ def _usual_language(reading: Reading, default: str) -> str:
 
 
 def _notices(reading: Reading, plan: Plan, assumed_language: str | None) -> list[str]:
-    notices = [worded(notice) for notice in reading.notices]
+    notices = [worded(notice) for notice in reading.notices[-MOST_NOTICES:]]
     if assumed_language and plan.new and any("language" not in r.values for r in reading.rows):
         sentence = _("Rows that name no language were taken to be in %(language)s.")
         notices.append(sentence % {"language": language_name(assumed_language)})

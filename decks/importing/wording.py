@@ -52,6 +52,9 @@ SENTENCES = {
     ),
     Cause.NOT_AN_OPTION: _('the answer "%(value)s" is not among the options of this row.'),
     Cause.UID_TWICE: _('the uid "%(uid)s" is also that of another question, on line %(line)s.'),
+    Cause.ANSWER_LEFT_OUT: _(
+        'the answer "%(value)s" is none of the options, so all count as wrong.'
+    ),
     Cause.COUNTED_FROM_ONE: _("The answer column was read as positions, with 1 for the first."),
     Cause.COLUMNS_IGNORED: _("These columns were not imported: %(names)s."),
 }

@@ -1,3 +1,5 @@
+import pytest
+
 from accounts.models import Token, token_holder
 from api import signin
 from games.limits import Limit
@@ -15,6 +17,13 @@ def test_a_token_is_stored_hashed_and_ends_with_its_account(client, admin_user):
     admin_user.is_active = False
     admin_user.save()
     assert token_holder(key) is None
+
+
+@pytest.mark.parametrize(("name", "status"), [("admin", 200), ("ad%00min", 400)])
+def test_a_form_will_do_as_well_as_json(client, admin_user, name, status):
+    body = f"username={name}&password=password"
+    reply = client.post("/api/v1/token/", body, "application/x-www-form-urlencoded")
+    assert reply.status_code == status
 
 
 def test_wrong_passwords_are_slowed(client, admin_user, monkeypatch):

@@ -17,6 +17,8 @@ PAGES = [
     "/admin/decks/batch/",
     "/admin/decks/batch/add/",
     "/admin/decks/batch/1/change/",
+    "/admin/accounts/user/",
+    "/admin/password_change/",
 ]
 
 

@@ -49,9 +49,8 @@ class Devices:
 
     def _note(self, message):
         # A refused request or a lost socket is the page's to handle; a missing file is a fault.
-        expected = ("WebSocket connection", "status of 4", "ERR_INTERNET_DISCONNECTED")
-        is_asset = "/static/" in message.location["url"]
-        if message.type == "error" and (is_asset or not any(e in message.text for e in expected)):
+        refused = "status of 4" in message.text and "/static/" not in message.location["url"]
+        if message.type == "error" and not refused and "WebSocket connection" not in message.text:
             self.errors.append(message.text)
 
 

@@ -59,7 +59,9 @@ class Table:
 
     @contextmanager
     def socket(self, token=None):
-        with connect(f"ws://127.0.0.1:{self.site.port}/ws/games/{self.code}/", proxy=None) as raw:
+        with connect(
+            f"ws://127.0.0.1:{self.site.port}/ws/games/{self.code}/", proxy=None, max_queue=None
+        ) as raw:
             socket = Socket(raw)
             socket.send(token=token)
             yield socket

@@ -27,6 +27,7 @@ def test_turkish_headings_and_categories_are_understood():
         CLEAN.replace(",", ";").replace("\n", "\r\n").encode("cp1254"),
         CLEAN.replace(",", "\t").encode("utf-16"),
         CLEAN.encode("utf-8-sig"),
+        CLEAN.replace(" ", "\xa0").encode(),
         CLEAN.replace("\n", "\r").encode(),
         ("sep=;\n" + CLEAN.replace(",", ";")).encode(),
         ("Cuma gecesi,,\n,,\n" + CLEAN.replace("\n", "\n,,\n")).encode(),
@@ -56,9 +57,35 @@ def test_lists_have_bars_between_their_entries():
     ]
 
 
-def test_inner_quotes_that_were_not_doubled_are_mended():
-    (row,) = rows('question,answer\n"Who wrote "Emma", and when?",Austen')
-    assert (row["text"], row["answer"]) == ('Who wrote "Emma", and when?', "Austen")
+@pytest.mark.parametrize(
+    ("cell", "text"),
+    [
+        ('"Who wrote "Emma", and when?"', 'Who wrote "Emma", and when?'),
+        ('"Who wrote "Well, well"?"', 'Who wrote "Well, well"?'),
+        ('""Well, well, well.""', '"Well, well, well."'),
+        ('"Emma" and "Persuasion" are by?', '"Emma" and "Persuasion" are by?'),
+        ('"Who is on a 12" record?"', 'Who is on a 12" record?'),
+    ],
+)
+def test_inner_quotes_that_were_not_doubled_are_mended(cell, text):
+    (row,) = rows(f"question,answer\n{cell},Austen")
+    assert (row["text"], row["answer"]) == (text, "Austen")
+
+
+def test_an_answer_that_is_left_out_of_its_options_goes_in_with_a_notice():
+    reading = formats.read(b"Question,A,B,Answer\nOne?,Fig,Oak,Fig\nTwo?,Fig,Oak,Elm")
+    assert reading.rows[1].values == {
+        "text": "Two?",
+        "answer": "Elm",
+        "distractors": ["Fig", "Oak"],
+    }
+    assert [(n.cause, n.place.line) for n in reading.notices] == [(Cause.ANSWER_LEFT_OUT, 3)]
+
+
+def test_a_date_that_could_be_read_two_ways_is_refused():
+    reading = formats.read(b"text,answer,review_by\nA?,a,1.02.2030\nB?,b,01/02/2030")
+    assert [str(row.values["review_by"]) for row in reading.rows] == ["2030-02-01"]
+    assert [fault.cause for fault in reading.faults] == [Cause.WANTS_DATE]
 
 
 def test_a_fault_names_its_line_after_a_cell_of_two_lines():
