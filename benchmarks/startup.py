@@ -1,0 +1,74 @@
+"""From `make run` in a fresh clone to the first page: `python benchmarks/startup.py`.
+
+The yardstick is an empty Django project's `runserver`, from the same environment.
+"""
+
+import os
+import socket
+import statistics
+import subprocess
+import tempfile
+import time
+from http.client import HTTPConnection
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+REPEATS = 5
+GIVE_UP = 600
+
+
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return int(listener.getsockname()[1])
+
+
+def serves_a_page(port: int) -> bool:
+    connection = HTTPConnection("127.0.0.1", port, timeout=GIVE_UP)
+    try:
+        connection.request("GET", "/")
+        return connection.getresponse().status == 200
+    except OSError:
+        return False
+    finally:
+        connection.close()
+
+
+def seconds_to_first_page(command: str, folder: Path) -> float:
+    port, start = free_port(), time.perf_counter()
+    environment = os.environ | {"DILIM_DATA_DIR": str(folder / "data"), "DATABASE_URL": ""}
+    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    words = command.format(port=port).split()
+    with subprocess.Popen(words, cwd=folder, env=environment, **quiet) as server:
+        try:
+            while not serves_a_page(port):
+                if server.poll() is not None or time.perf_counter() - start > GIVE_UP:
+                    raise SystemExit(f"`{command}` served no page.")
+                time.sleep(0.02)
+            return time.perf_counter() - start
+        finally:
+            server.terminate()
+
+
+def median_seconds(command: str, folder: Path) -> float:
+    return statistics.median(seconds_to_first_page(command, folder) for _ in range(REPEATS))
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        clone = Path(folder)
+        subprocess.run(["git", "clone", "--quiet", ROOT, clone], check=True)
+        first = seconds_to_first_page("make run PORT={port}", clone)
+        again = median_seconds("make run PORT={port}", clone)
+        subprocess.run([".venv/bin/django-admin", "startproject", "empty"], cwd=clone, check=True)
+        empty = median_seconds(
+            ".venv/bin/python empty/manage.py runserver --noreload {port}", clone
+        )
+    print(f"First make run, with the install: {first:.1f} s")
+    print(f"Later make run (median of {REPEATS}): {again:.2f} s")
+    print(
+        f"An empty Django project: {empty:.2f} s; a later make run takes {again / empty:.1f} times that"
+    )
+
+
+if __name__ == "__main__":
+    main()
