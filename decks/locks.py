@@ -23,3 +23,22 @@ def one_at_a_time(job: str) -> Iterator[None]:
             yield
         finally:
             cursor.execute("SELECT pg_advisory_unlock(%s)", [key])
+
+
+@contextmanager
+def right_of_way() -> Iterator[None]:
+    """For a live game's write, which a long job lets pass in `give_way`.
+
+    SQLite keeps no queue of writers. One that waits only retries now and then, and may miss the
+    gaps between a job's transactions for seconds.
+    """
+    if connection.vendor != "sqlite":
+        yield
+        return
+    with FileLock(settings.DATA_DIR / "write.lock").acquire(poll_interval=0.001):
+        yield
+
+
+def give_way() -> None:
+    with right_of_way():
+        pass

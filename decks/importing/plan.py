@@ -12,7 +12,7 @@ from decks.terms import Status
 
 T = TypeVar("T")
 
-CHUNK = 500
+CHUNK = 200
 
 
 @dataclass(frozen=True)

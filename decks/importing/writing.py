@@ -1,11 +1,10 @@
 """Writing an import: all of it or none, without keeping a live game waiting."""
 
-import time
-
 from django.db import connection, transaction
 from django.utils import timezone
 
 from decks.importing.plan import CHUNK, Plan, chunks
+from decks.locks import give_way
 from decks.models import Batch, Deck, Question
 
 Membership = Deck.questions.through
@@ -19,7 +18,7 @@ def write(plan: Plan, batch: Batch, deck: Deck | None) -> None:
             question.batch, question.created_by = batch, batch.by
         with transaction.atomic():
             Question.with_unfinished.bulk_create(chunk)
-        _let_others_write()
+        give_way()
     with transaction.atomic():
         _update(plan)
         if deck:
@@ -33,13 +32,8 @@ def clear_unfinished() -> None:
     left = Question.with_unfinished.filter(batch__isnull=False, batch__finished_at=None)
     for chunk in chunks(list(left.values_list("pk", flat=True))):
         Question.with_unfinished.filter(pk__in=chunk).delete()
+        give_way()
     Batch.objects.filter(finished_at=None).delete()
-
-
-def _let_others_write() -> None:
-    # SQLite keeps no queue of writers: one that waits gets in only by retrying during a gap.
-    if connection.vendor == "sqlite":
-        time.sleep(0.01)
 
 
 def _update(plan: Plan) -> None:

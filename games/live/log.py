@@ -10,6 +10,7 @@ import msgspec
 from django.db import transaction
 from django.utils import timezone
 
+from decks.locks import right_of_way
 from games.box import DeckBox
 from games.kinds import KINDS
 from games.live.scene import Scene
@@ -66,7 +67,7 @@ class Log:
 
     def commit(self, orders: Sequence[Order]) -> list[Outcome]:
         """Decide the orders in turn and store all their events, or raise and change nothing."""
-        with transaction.atomic():
+        with right_of_way(), transaction.atomic():
             game = Game.objects.select_for_update().get(pk=self.game.pk)
             if game.version > self.scene.version:
                 self.catch_up()
