@@ -14,7 +14,7 @@ from tests.support.table import Table
 
 PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
 TEAMS = ["Simit Club", "The Know-Nothings", "Quizzly Bears", "Table Nine", "Lokum & Co"]
-CARD_DPI, CARD_GAP = 200, 30
+CARD_PAGES, CARD_DPI, CARD_GAP = (2, 3), 200, 30
 
 
 def admin(devices: Devices, site: Site) -> None:
@@ -45,7 +45,7 @@ def quiz(devices: Devices, site: Site) -> None:
 def card(site: Site) -> None:
     site.output_of("print_deck", "starter-en", "-o", "cards.pdf", "--layout", "single")
     pdf = pypdfium2.PdfDocument(site.folder / "cards.pdf")
-    front, back = (pdf[side].render(scale=CARD_DPI / 72).to_pil() for side in (0, 1))
+    front, back = (pdf[side].render(scale=CARD_DPI / 72).to_pil() for side in CARD_PAGES)
     both = Image.new("RGBA", (2 * front.width + CARD_GAP, front.height))
     both.paste(front, (0, 0))
     both.paste(back, (front.width + CARD_GAP, 0))
