@@ -65,9 +65,8 @@ def main() -> None:
         )
     print(f"First make run, with the install: {first:.1f} s")
     print(f"Later make run (median of {REPEATS}): {again:.2f} s")
-    print(
-        f"An empty Django project: {empty:.2f} s; a later make run takes {again / empty:.1f} times that"
-    )
+    print(f"An empty Django project: {empty:.2f} s")
+    print(f"Later make run / empty project: {again / empty:.1f}")
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-from collections.abc import Iterator
+from collections.abc import Generator
 
 from django.db.models import QuerySet
 
@@ -7,6 +7,6 @@ from decks.formats.fields import FIELDS
 from decks.models import Question
 
 
-def export_questions(questions: QuerySet[Question], format: str = "json") -> Iterator[bytes]:
+def export_questions(questions: QuerySet[Question], format: str = "json") -> Generator[bytes]:
     """A file of these questions, in the order in which they entered the bank."""
-    return WRITERS[format](questions.order_by("pk").values(*FIELDS).iterator())
+    yield from WRITERS[format](questions.order_by("pk").values(*FIELDS).iterator())

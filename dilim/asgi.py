@@ -18,8 +18,17 @@ async def application(scope: Any, receive: Any, send: Send) -> None:
             await game_socket(scope, receive, send)
         case "lifespan":
             await lifespan(receive, send)
+        case _ if "\0" in scope["path"] or b"%00" in scope["query_string"]:
+            await refuse_nul(send)
         case _:
             await pages(scope, receive, send)
+
+
+async def refuse_nul(send: Send) -> None:
+    """PostgreSQL cannot look for one, and any filter or id in an address may reach it."""
+    headers = [(b"content-type", b"text/plain")]
+    await send({"type": "http.response.start", "status": 400, "headers": headers})
+    await send({"type": "http.response.body", "body": b"An address cannot hold a NUL character."})
 
 
 async def lifespan(receive: Receive, send: Send) -> None:

@@ -1,4 +1,5 @@
 import json
+from subprocess import PIPE
 
 import pytest
 
@@ -44,6 +45,12 @@ def test_a_refusal_is_a_message_and_no_traceback(server, arguments, cause):
     done = server.run(*arguments.split())
     assert (done.returncode != 0, done.stdout) == (True, "")
     assert cause in done.stderr and "Traceback" not in done.stderr
+
+
+def test_an_export_whose_reader_leaves_ends_quietly(server):
+    with server.start("export_questions", stdout=PIPE, stderr=PIPE) as export:
+        export.stdout.close()
+        assert export.stderr.read() == ""
 
 
 def test_the_bare_command_lists_ours(site):

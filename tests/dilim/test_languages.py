@@ -5,6 +5,8 @@ import sys
 
 import pytest
 from babel.messages.pofile import read_po
+from django.test import Client
+from django.views.defaults import server_error
 
 from tests.support.shared import ROOT
 
@@ -16,6 +18,13 @@ def test_the_browsers_language_counts_until_the_switch_is_used(client):
     assert "Oyuna katıl" in client.get("/", headers=turkish).text
     client.post("/language/", {"language": "en"})
     assert "Join a game" in client.get("/", headers=turkish).text
+
+
+def test_the_error_pages_are_ours_and_translated(rf):
+    browser = Client(enforce_csrf_checks=True, headers={"Accept-Language": "tr"})
+    assert "Böyle bir sayfa yok" in browser.get("/nowhere/").text
+    assert "Formun süresi dolmuş" in browser.post("/language/").text
+    assert "Sunucuda bir hata oldu" in server_error(rf.get("/")).text
 
 
 @pytest.mark.skipif(not shutil.which("xgettext"), reason="needs gettext: apt-get install gettext")

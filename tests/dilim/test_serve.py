@@ -70,6 +70,11 @@ def test_a_second_server_on_one_sqlite_file_is_refused(server):
     assert "already serving" in one_line(server.run("serve", "--port", 0))
 
 
+def test_a_nul_in_an_address_gets_400(server):
+    for address in ("/admin/decks/question/?language=%00", "/play/%00/"):
+        assert server.http("GET", address).status_code == 400
+
+
 def test_phones_are_sent_to_the_wifi_rather_than_to_a_bridge():
     interfaces = [("lo", "127.0.0.1"), ("docker0", "172.17.0.1"), ("wlan0", ("fe80::1", 0, 2))]
     assert best_address([*interfaces, ("wlan0", "192.168.1.20")]) == "192.168.1.20"

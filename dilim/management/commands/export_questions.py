@@ -1,4 +1,6 @@
 from argparse import ArgumentParser, Namespace
+from collections.abc import Iterable
+from contextlib import closing
 from pathlib import Path
 
 from decks.exporting import export_questions
@@ -17,9 +19,12 @@ class Command(DilimCommand):
 
     def run(self, options: Namespace) -> None:
         questions = find_deck(options.deck).questions if options.deck else Question.objects
-        parts = export_questions(questions.all(), options.format)
-        if options.output:
-            write_output(Path(options.output), parts)
+        with closing(export_questions(questions.all(), options.format)) as parts:
+            self.write(parts, options.output)
+
+    def write(self, parts: Iterable[bytes], output: Path | None) -> None:
+        if output:
+            write_output(Path(output), parts)
         elif buffer := getattr(self.stdout, "buffer", None):
             buffer.writelines(parts)  # UTF-8, whatever the terminal's own encoding
         else:
