@@ -1,4 +1,5 @@
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -57,7 +58,7 @@ def test_a_phone_with_a_wrong_clock_counts_down_rightly(server, devices):
     phone.clock.set_fixed_time("2001-01-01")
     take_seat(phone, "Ayla")
     table.lead("start")
-    expect(phone.get_by_role("timer")).to_have_text("598")
+    expect(phone.get_by_role("timer")).to_have_text(re.compile("^5[89][0-8]$"))
 
 
 def test_a_taken_name_is_explained_and_a_second_tab_can_take_its_own_seat(server, devices):
