@@ -8,7 +8,7 @@ from typing import Annotated
 from django.utils.translation import gettext as _
 from msgspec import Meta
 
-from api.errors import Refused, check_rate, invalid
+from api.errors import Refused, check_outcome, check_rate, invalid
 from api.parsers import shaped
 from decks.terms import LONGEST_ANSWER
 from games import limits
@@ -18,7 +18,6 @@ from games.live.rooms import room_for
 from games.rules.game import AUDIENCE, HOST, Refusal, Viewer
 from games.rules.seats import LONGEST_NAME, Join
 from games.tokens import viewer_of
-from games.wording import REFUSALS
 
 LONGEST_ID = 200
 
@@ -56,7 +55,7 @@ async def admit(code: str, token: str | None, address: str) -> tuple[Room, Viewe
 
 def command_order(room: Room, sender: Viewer, fields: object) -> Order:
     if sender == AUDIENCE:
-        raise Refused(403, Refusal.WRONG_ROLE.value, str(REFUSALS[Refusal.WRONG_ROLE]))
+        check_outcome(Refusal.WRONG_ROLE)
     limit = limits.HOST_COMMANDS if sender == HOST else limits.COMMANDS
     check_rate(limit.take(f"{room.game.code}/{sender}"))
     envelope, commands = shaped(fields, Envelope), room.scene.rules.commands

@@ -134,10 +134,10 @@ def _store(deck: Deck, printed: dict[int, Hand], mended: list[int], new: list[Ha
 
 
 def _shortage(deck: Deck, held: Counter[str], cards: int) -> str:
+    scarce = [category for category in Category if held[category] < cards]
     short = [
         _("%(colour)s needs %(count)s more") % {"colour": deck.label(c), "count": cards - held[c]}
-        for c in Category
-        if held[c] < cards
+        for c in scarce
     ]
     sentence = ngettext(
         "Published questions run short for %(cards)s card: %(short)s.",
@@ -145,7 +145,6 @@ def _shortage(deck: Deck, held: Counter[str], cards: int) -> str:
         cards,
     )
     shortage = sentence % {"cards": cards, "short": "; ".join(short)}
-    scarce = [category for category in Category if held[category] < cards]
     if deck.questions.filter(status=Status.DRAFT, category__in=scarce).exists():
         return f"{shortage} " + _("The deck has drafts to publish: see its page in the admin.")
     return shortage

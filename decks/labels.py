@@ -1,5 +1,7 @@
 """The bank's fixed words in the reader's language."""
 
+from collections.abc import Mapping
+
 from babel import Locale
 from django.conf import settings
 from django.utils.translation import get_language, pgettext_lazy
@@ -8,6 +10,8 @@ from django_stubs_ext import StrPromise
 
 from decks.folding import fold
 from decks.terms import Category, Difficulty, Kind, Status
+
+NO_COLOUR = "none"  # in the question list's address, where "" means any colour
 
 CATEGORIES: dict[str, StrPromise] = {
     Category.GEOGRAPHY: _("Geography"),
@@ -41,6 +45,11 @@ KINDS: dict[str, StrPromise] = {
 def choices(labels: dict[str, StrPromise]) -> list[tuple[str, StrPromise]]:
     """With plain strings as keys, so that migrations do not import the enums."""
     return [(str(key), label) for key, label in labels.items()]
+
+
+def colour_name(category: str, own_labels: Mapping[str, str]) -> str:
+    """A deck's own name for the colour, or else the usual one."""
+    return str(own_labels.get(category) or CATEGORIES[category])
 
 
 def language_name(code: str) -> str:

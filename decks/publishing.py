@@ -4,6 +4,7 @@ from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from decks.models import Question
+from decks.models.question import LACKS_ITS_OPTIONS
 from decks.terms import Status
 
 
@@ -16,7 +17,7 @@ class Published:
 def publish(questions: QuerySet[Question]) -> Published:
     waiting = questions.exclude(status=Status.PUBLISHED)
     total = waiting.count()
-    ready = waiting.exclude(category="").exclude(needs_choices=True, distractors=[])
+    ready = waiting.exclude(category="").exclude(LACKS_ITS_OPTIONS)
     count = ready.update(
         status=Status.PUBLISHED, revision=F("revision") + 1, updated_at=timezone.now()
     )

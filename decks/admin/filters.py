@@ -14,20 +14,18 @@ from decks.models import Question
 
 Choices = Iterable[tuple[str, StrOrPromise]]
 
-NO_COLOUR = "none"
-
 
 class ColourFilter(admin.SimpleListFilter):
     title = _("colour")
     parameter_name = "category"
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> Choices:
-        return [*labels.choices(labels.CATEGORIES), (NO_COLOUR, _("No colour yet"))]
+        return [*labels.choices(labels.CATEGORIES), (labels.NO_COLOUR, _("No colour yet"))]
 
     def queryset(self, request: HttpRequest, queryset: QuerySet[Question]) -> QuerySet[Question]:
         if not (colour := self.value()):
             return queryset
-        return queryset.filter(category="" if colour == NO_COLOUR else colour)
+        return queryset.filter(category="" if colour == labels.NO_COLOUR else colour)
 
 
 class LanguageFilter(admin.SimpleListFilter):

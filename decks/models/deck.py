@@ -35,7 +35,7 @@ class Deck(models.Model):
         return self.name
 
     def label(self, category: str) -> str:
-        return str(self.own_labels.get(category) or labels.CATEGORIES[category])
+        return labels.colour_name(category, self.own_labels)
 
 
 def deck_named(name: str) -> Deck:

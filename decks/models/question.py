@@ -18,6 +18,7 @@ from decks.terms import LONGEST_ANSWER, LONGEST_NAME, LONGEST_TEXT, LONGEST_UID,
 MOST_SEARCH_WORDS = 100
 # Options are in alphabetical order, but nobody says "false or true".
 SAID_FIRST = ("true", "yes")
+LACKS_ITS_OPTIONS = Q(needs_choices=True, distractors=[])
 
 
 def new_uid() -> str:
@@ -33,7 +34,7 @@ def fingerprint(language: str, text: str, answer: str) -> str:
 class QuestionSet(models.QuerySet["Question"]):
     def playable(self) -> Self:
         """Published, and not left without the options that it needs."""
-        return self.filter(status=Status.PUBLISHED).exclude(needs_choices=True, distractors=[])
+        return self.filter(status=Status.PUBLISHED).exclude(LACKS_ITS_OPTIONS)
 
     def search(self, query: str) -> Self:
         """Every word of the query, in any order, in the text or the answers."""

@@ -34,7 +34,7 @@ def colour_tag(category: str, own_labels: Mapping[str, str] | None = None) -> Sa
     """A colour never stands alone: here with its shape and its name."""
     if not category:
         return format_html('<span class="colour none">{}</span>', _("No colour yet"))
-    label = (own_labels or {}).get(category) or labels.CATEGORIES[category]
+    label = labels.colour_name(category, own_labels or {})
     return format_html('<span class="colour">{}{}</span>', colour_slice(category), label)
 
 
@@ -57,7 +57,7 @@ def _table(language: str, held: Holdings, deck: Deck | None) -> dict[str, Any]:
 
 def _cells(held: Holdings, colour: str, scope: dict[str, str]) -> list[tuple[int, str]]:
     """Each count, with the address of the list that it counts."""
-    scope = scope | {"category": colour or "none"}
+    scope = scope | {"category": colour or labels.NO_COLOUR}
     published = scope | {"status__exact": Status.PUBLISHED}
     cells = [(held.published[colour, d], published | {"difficulty__exact": d}) for d in Difficulty]
     cells.append((sum(count for count, _filters in cells), published))
