@@ -1,10 +1,30 @@
+from typing import Any
+
 from django.contrib import admin
-from django.contrib.auth.admin import UserAdmin
+from django.contrib.auth import admin as auth
 from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Token, User
 
-admin.site.register(User, UserAdmin)
+ROLES = _(
+    "A Writer writes and changes their own questions, and cannot publish. An Editor does "
+    "everything in the bank. A Host plays, deals and prints, and changes no question."
+)
+
+
+@admin.register(User)
+class UserAdmin(auth.UserAdmin[User]):
+    """A new account gets its group on the same page, and with it the way into the admin."""
+
+    add_fieldsets = (
+        *auth.UserAdmin.add_fieldsets,
+        (_("Role"), {"fields": ["groups"], "description": ROLES}),
+    )
+
+    def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
+        obj.is_staff |= not change and bool(form.cleaned_data["groups"])
+        super().save_model(request, obj, form, change)
 
 
 @admin.register(Token)

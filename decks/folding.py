@@ -20,5 +20,7 @@ def fold(text: str) -> str:
 
     Folded text is stored, so a change here needs a migration that folds it again.
     """
+    if text.isascii() and text.isprintable():  # the same result, sooner
+        return " ".join(text.lower().replace("`", "'").split())
     decomposed = unicodedata.normalize("NFKD", text.replace("´", "'")).casefold()
     return " ".join(UNSEEN.sub("", decomposed).translate(PLAIN).split())

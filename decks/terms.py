@@ -43,3 +43,5 @@ LONGEST_TEXT = 2000
 LONGEST_ANSWER = 500
 LONGEST_NAME = 200
 LONGEST_UID = 64
+# The characters that each of a card's six questions may have, in the smallest type.
+CARD_ROOM = 160

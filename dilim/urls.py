@@ -4,6 +4,7 @@ from django.utils.translation import gettext_lazy as _
 from django.views.generic import TemplateView
 from django.views.i18n import JavaScriptCatalog, set_language
 
+from decks import contribution
 from dilim import health
 
 admin.site.site_header = admin.site.site_title = "Dilim"
@@ -16,6 +17,8 @@ urlpatterns = [
     path("healthz", health.healthz),
     path("language/", set_language, name="set_language"),
     path("words.js", JavaScriptCatalog.as_view(packages=["dilim"]), name="words"),
+    path("contribute/<slug:key>/", contribution.contribute_page, name="contribute"),
+    path("admin/decks/", include("decks.admin.urls")),
     path("admin/", admin.site.urls),
     path("api/v1/", include("api.urls")),
     path("", include("games.urls")),

@@ -36,6 +36,7 @@ def copy(question: models.Question) -> Question:
         key,
         choices=tuple(question.choices),
         note=question.note,
+        media=question.media.name or "",
         # Licences of the CC BY family ask for credit wherever the question is shown.
         credit=" · ".join(filter(None, [question.author, question.source, question.licence]))
         if "BY" in question.licence.upper()

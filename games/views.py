@@ -5,20 +5,22 @@ from typing import Any, cast
 
 from django.contrib.auth.decorators import login_required
 from django.core.exceptions import PermissionDenied
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
 from accounts.models import User
+from decks.invitation import invitation
+from decks.media import media_response
 from decks.models import Deck
 from decks.reasons import REASONS
 from decks.refusal import Refusal
 from decks.terms import LONGEST_ANSWER
 from games import limits
 from games.hosting import NewQuizForm, open_quiz
-from games.invitation import invitation
 from games.models import Game, is_code
 from games.rules.game import HOST
 from games.rules.quiz.state import HouseRules
@@ -43,6 +45,14 @@ def phone(request: HttpRequest, code: str) -> HttpResponse:
 
 def screen(request: HttpRequest, code: str) -> HttpResponse:
     return _for_anyone(request, code, "games/screen.html", {})
+
+
+def media(request: HttpRequest, code: str, name: str) -> HttpResponse:
+    """A picture or sound of this game. Its name is a secret until the question is asked."""
+    game = _find(code)
+    if game is None or not game.events.filter(type="drawn", body__icontains=name).exists():
+        raise Http404
+    return media_response(request, name)
 
 
 @never_cache
@@ -96,4 +106,5 @@ def _no_game(request: HttpRequest, code: str) -> HttpResponse:
 
 
 def _shell(request: HttpRequest, game: Game) -> dict[str, Any]:
-    return {"game": game, "rules": house_rules(game.rules), "invitation": invitation(request, game)}
+    invited = invitation(request, reverse("games:phone", args=[game.code]))
+    return {"game": game, "rules": house_rules(game.rules), "invitation": invited}

@@ -1,16 +1,24 @@
-"""The buttons on a deck's page. Each returns a response, or None to go back to that page."""
+"""The buttons on a deck's page."""
+
+from collections.abc import Callable
+from functools import wraps
 
 from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
-from django.utils.html import format_html
+from django.utils import timezone
 from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
 
+from decks.admin.bulk import carry_out
 from decks.admin.deck_forms import DealForm, PrintForm
 from decks.admin.downloads import download, exported
-from decks.admin.questions import publish_and_tell
+from decks.admin.pages import View, with_link
 from decks.dealing import deal
+from decks.dealing.places import cards_with_gaps
+from decks.dealing.swapping import fill_gaps
 from decks.models import Deck
 from decks.printing import Flaw, Unprintable, print_deck
 from decks.refusal import Refusal
@@ -20,6 +28,23 @@ from decks.terms import Status
 MOST_FLAWS = 20
 
 
+def button(act: Callable[[HttpRequest, Deck], HttpResponse | None]) -> View:
+    """The act returns a response, or None to go back to the deck's page."""
+
+    @require_POST
+    @wraps(act)
+    def view(request: HttpRequest, pk: int) -> HttpResponse:
+        try:
+            response = act(request, get_object_or_404(Deck, pk=pk))
+        except Refusal as refusal:
+            messages.error(request, str(refusal))
+            response = None
+        return response or redirect("admin:decks_deck_change", pk)
+
+    return view
+
+
+@button
 def deal_cards(request: HttpRequest, deck: Deck) -> None:
     dealt = deal(deck, **_valid(DealForm(request.POST)).cleaned_data)
     messages.success(request, dealt.summary)
@@ -27,6 +52,18 @@ def deal_cards(request: HttpRequest, deck: Deck) -> None:
         messages.info(request, note)
 
 
+@button
+def mend_cards(request: HttpRequest, deck: Deck) -> HttpResponse:
+    if filled := fill_gaps(deck):
+        sentence = _("These cards got a replacement: %(numbers)s.")
+        messages.success(request, sentence % {"numbers": ", ".join(map(str, filled))})
+    if cards_with_gaps(deck).exists():
+        sentence = _("The deck has no spare question for the other gaps. Add some, or deal again.")
+        messages.warning(request, sentence)
+    return redirect("bank:cards", deck.pk)
+
+
+@button
 def print_cards(request: HttpRequest, deck: Deck) -> HttpResponse | None:
     form, files = PrintForm(request.POST), list[bytes]()
     _valid(form)
@@ -41,12 +78,28 @@ def print_cards(request: HttpRequest, deck: Deck) -> HttpResponse | None:
     return download(files[0], f"{deck.slug}.pdf", "application/pdf")
 
 
-def publish_drafts(request: HttpRequest, deck: Deck) -> None:
-    publish_and_tell(request, deck.questions.filter(status=Status.DRAFT))
+@button
+def publish_drafts(request: HttpRequest, deck: Deck) -> HttpResponse:
+    drafts = deck.questions.filter(status=Status.DRAFT)
+    back = reverse("admin:decks_deck_change", args=[deck.pk])
+    return carry_out(request, "status", Status.PUBLISHED, drafts, back)
 
 
+@button
 def export_deck(request: HttpRequest, deck: Deck) -> HttpResponse:
     return exported(deck.questions.all(), deck.slug)
+
+
+@button
+def make_link(request: HttpRequest, deck: Deck) -> None:
+    if not deck.links.filter(revoked_at=None).exists():
+        deck.links.create()
+
+
+@button
+def revoke_link(request: HttpRequest, deck: Deck) -> None:
+    deck.links.filter(revoked_at=None).update(revoked_at=timezone.now())
+    messages.success(request, _("The link no longer works. What it brought stays."))
 
 
 def _valid(form: forms.Form) -> forms.Form:
@@ -60,4 +113,4 @@ def _linked(flaw: Flaw) -> str:
     if flaw.question is None:
         return flaw.message
     address = reverse("admin:decks_question_change", args=[flaw.question.pk])
-    return format_html('{} <a href="{}">{}</a>', flaw.message, address, _("Open the question"))
+    return with_link(flaw.message, address, _("Open the question"))

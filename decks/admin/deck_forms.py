@@ -1,17 +1,41 @@
 from typing import Any
 
 from django import forms
+from django.utils.functional import lazy
+from django.utils.safestring import SafeString
 from django.utils.translation import gettext_lazy as _
 
-from decks.admin.fields import offer_languages
+from decks.form_fields import StoredText, offer_languages
 from decks.models import Deck
+from decks.models.deck import LONGEST_LABEL
 from decks.printing import Flip, Layout, Paper, Sheets
+from decks.templatetags.bank import colour_tag
+from decks.terms import Category
+
+
+def _own_name(category: Category) -> forms.Field:
+    return StoredText(
+        label=lazy(colour_tag, SafeString)(category), max_length=LONGEST_LABEL, required=False
+    )
 
 
 class DeckForm(forms.ModelForm[Deck]):
+    geography = _own_name(Category.GEOGRAPHY)
+    entertainment = _own_name(Category.ENTERTAINMENT)
+    history = _own_name(Category.HISTORY)
+    arts = _own_name(Category.ARTS)
+    science = _own_name(Category.SCIENCE)
+    sports = _own_name(Category.SPORTS)
+
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         offer_languages(self)
+        self.initial |= self.instance.own_labels
+
+    def clean(self) -> dict[str, Any] | None:
+        own = {str(c): name for c in Category if (name := self.cleaned_data.get(c))}
+        self.instance.own_labels = own
+        return super().clean()
 
 
 class DealForm(forms.Form):

@@ -1,40 +1,139 @@
-"""Filters of the question list. Their parameters are the fields' own names."""
+"""Filters of the question list."""
 
+import json
 from collections.abc import Iterable
 from typing import Any
 
+from django.conf import settings
 from django.contrib import admin
-from django.db.models import QuerySet
+from django.db import connection
+from django.db.models import TextField
+from django.db.models.functions import Cast
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from decks import labels
-from decks.models import Question
+from decks.admin.pages import number_in
+from decks.attention import NEEDS
+from decks.editing.translating import untranslated
+from decks.models import Deck, Membership, Question, QuestionSet
 
 Choices = Iterable[tuple[str, StrOrPromise]]
 
 
-class ColourFilter(admin.SimpleListFilter):
+class Filter(admin.SimpleListFilter):
+    def options(self) -> Choices:
+        raise NotImplementedError
+
+    def narrow(self, questions: QuestionSet, value: str) -> QuestionSet:
+        raise NotImplementedError
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> Choices:
+        # Django drops a filter without options, and a bulk action would then take every question.
+        return list(self.options()) or ([(value, value)] if (value := self.value()) else [])
+
+    def queryset(self, request: HttpRequest, queryset: Any) -> Any:
+        return self.narrow(queryset, value) if (value := self.value()) else queryset
+
+
+class ColourFilter(Filter):
     title = _("colour")
     parameter_name = "category"
 
-    def lookups(self, request: HttpRequest, model_admin: Any) -> Choices:
+    def options(self) -> Choices:
         return [*labels.choices(labels.CATEGORIES), (labels.NO_COLOUR, _("No colour yet"))]
 
-    def queryset(self, request: HttpRequest, queryset: QuerySet[Question]) -> QuerySet[Question]:
-        if not (colour := self.value()):
-            return queryset
-        return queryset.filter(category="" if colour == labels.NO_COLOUR else colour)
+    def narrow(self, questions: QuestionSet, value: str) -> QuestionSet:
+        return questions.filter(category="" if value == labels.NO_COLOUR else value)
 
 
-class LanguageFilter(admin.SimpleListFilter):
+class LanguageFilter(Filter):
     title = _("language")
     parameter_name = "language"
 
-    def lookups(self, request: HttpRequest, model_admin: Any) -> Choices:
-        codes = Question.objects.order_by("language").values_list("language", flat=True).distinct()
-        return [(code, labels.language_name(code)) for code in codes]
+    def options(self) -> Choices:
+        return [(code, labels.language_name(code)) for code in Question.objects.languages()]
 
-    def queryset(self, request: HttpRequest, queryset: QuerySet[Question]) -> QuerySet[Question]:
-        return queryset.filter(language=self.value()) if self.value() else queryset
+    def narrow(self, questions: QuestionSet, value: str) -> QuestionSet:
+        return questions.filter(language=value)
+
+
+class DeckFilter(Filter):
+    """Django's own would make the list DISTINCT, which is slow."""
+
+    title = _("deck")
+    parameter_name = "decks__id__exact"
+
+    def options(self) -> Choices:
+        decks = [(str(pk), name) for pk, name in Deck.objects.values_list("pk", "name")]
+        return [*decks, ("none", _("In no deck"))]
+
+    def narrow(self, questions: QuestionSet, value: str) -> QuestionSet:
+        if value == "none":
+            return questions.filter(decks=None)
+        return questions.filter(decks=number_in(value))
+
+
+class OutsideFilter(Filter):
+    """Shown only while a deck is being filled."""
+
+    title = _("deck that lacks it")
+    parameter_name = "outside"
+
+    def options(self) -> Choices:
+        return [
+            (str(deck.pk), deck.name) for deck in Deck.objects.filter(pk=number_in(self.value()))
+        ]
+
+    def narrow(self, questions: QuestionSet, value: str) -> QuestionSet:
+        members = Membership.objects.filter(deck=number_in(value))
+        return questions.exclude(pk__in=members.values("question"))
+
+
+class TagFilter(Filter):
+    """Shown once a tag in the list has been clicked."""
+
+    title = _("tag")
+    parameter_name = "tag"
+
+    def options(self) -> Choices:
+        return []
+
+    def narrow(self, questions: QuestionSet, value: str) -> QuestionSet:
+        # SQLite cannot look into a list, and stores its text with escapes.
+        entry = json.dumps(value, ensure_ascii=connection.vendor == "sqlite")
+        return questions.alias(listed=Cast("tags", TextField())).filter(listed__contains=entry)
+
+
+class NeedFilter(Filter):
+    title = _("need")
+    parameter_name = "need"
+
+    def options(self) -> Choices:
+        return [(name, need.label) for name, need in NEEDS.items()]
+
+    def narrow(self, questions: QuestionSet, value: str) -> QuestionSet:
+        return NEEDS[value].narrow(questions) if value in NEEDS else questions.none()
+
+
+class CheckFilter(Filter):
+    title = _("warning")
+    parameter_name = "check"
+
+    def options(self) -> Choices:
+        return [(str(check), name) for check, (name, _advice) in labels.CHECKS.items()]
+
+    def narrow(self, questions: QuestionSet, value: str) -> QuestionSet:
+        return questions.filter(checks__gt="", checks__contains=value)
+
+
+class UntranslatedFilter(Filter):
+    title = _("missing translation")
+    parameter_name = "untranslated"
+
+    def options(self) -> Choices:
+        return [(code, labels.language_name(code)) for code, _name in settings.LANGUAGES]
+
+    def narrow(self, questions: QuestionSet, value: str) -> QuestionSet:
+        return untranslated(questions, value)

@@ -1,4 +1,4 @@
-from typing import Any, cast
+from typing import Any
 
 from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
@@ -7,8 +7,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
-from accounts.models import User
+from decks import roles
 from decks.admin.import_form import ImportForm
+from decks.admin.pages import user_of
 from decks.models import Batch
 from decks.refusal import Refusal
 
@@ -25,8 +26,7 @@ class ImportAdmin(admin.ModelAdmin[Batch]):
         return super().get_queryset(request).exclude(finished_at=None)
 
     def has_add_permission(self, request: HttpRequest) -> bool:
-        # A row with a known uid changes its question.
-        return request.user.has_perms(["decks.add_question", "decks.change_question"])
+        return roles.imports(user_of(request))
 
     def has_view_permission(self, request: HttpRequest, obj: Batch | None = None) -> bool:
         return self.has_add_permission(request)
@@ -48,7 +48,7 @@ class ImportAdmin(admin.ModelAdmin[Batch]):
         if not self.has_add_permission(request):
             raise PermissionDenied
         sent = (request.POST, request.FILES) if request.method == "POST" else ()
-        form = ImportForm(*sent, user=cast(User, request.user), initial=request.GET.dict())
+        form = ImportForm(*sent, user=user_of(request), initial=request.GET.dict())
         context = self.admin_site.each_context(request) | {"title": _("Import questions")}
         if form.is_valid():
             try:

@@ -1,11 +1,28 @@
-from typing import Any
+from typing import Any, cast
 
 from django import forms
+from django.http import QueryDict
+from django.utils.text import format_lazy
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from decks.admin.fields import LinesField, offer_languages
-from decks.models import Deck, Question
+from accounts.models import User
+from decks import labels, media
+from decks.admin.media_field import MediaField
+from decks.editing.versions import (
+    PLAYED,
+    VERSIONED,
+    Version,
+    changed,
+    plain,
+    version_at,
+    version_of,
+)
+from decks.editing.writing import rewrite, statuses_open_to, write
+from decks.form_fields import TEXT_FIELDS, LinesField, offer_languages
+from decks.models import Change, Deck, Question
+from decks.roles import is_editor
+from decks.terms import Status
 
 ONE_TO_A_LINE = _("One to a line.")
 
@@ -15,29 +32,95 @@ class QuestionForm(forms.ModelForm[Question]):
     reject = LinesField(label=_("Never accept"), help_text=_("Near misses, one to a line."))
     distractors = LinesField(label=_("Wrong options"), help_text=ONE_TO_A_LINE)
     tags = LinesField(label=_("Tags"), help_text=ONE_TO_A_LINE)
+    media = MediaField(  # type: ignore[assignment]
+        label=_("Picture or sound"),
+        required=False,
+        help_text=format_lazy(
+            _("Up to {megabytes} MB: JPEG, PNG, GIF, WebP, MP3, M4A, Ogg, WAV or FLAC."),
+            megabytes=media.MEGABYTES,
+        ),
+    )
     decks = forms.ModelMultipleChoiceField(
-        Deck.objects.all(), label=_("Decks"), required=False, widget=forms.CheckboxSelectMultiple
+        Deck.objects.all(),
+        label=_("Decks"),
+        required=False,
+        widget=forms.CheckboxSelectMultiple,
+        show_hidden_initial=True,
     )
     # The revision that the editor saw, so that a save never undoes a colleague's unseen.
     seen = forms.IntegerField(required=False, widget=forms.HiddenInput)
 
     class Meta:
+        model = Question
+        fields = VERSIONED
+        field_classes = TEXT_FIELDS
         widgets = {"text": forms.Textarea({"rows": 3}), "note": forms.Textarea({"rows": 2})}
 
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
+    def __init__(
+        self, *args: Any, user: User, only: list[str] | None = None, **kwargs: Any
+    ) -> None:
         super().__init__(*args, **kwargs)
+        self.fields = {name: self.fields[name] for name in only or self.fields}
+        self.user, self.stored, self.missed = user, version_of(self.instance), list[Change]()
         offer_languages(self)
+        if status := cast(forms.ChoiceField | None, self.fields.get("status")):
+            offered = {*statuses_open_to(user), self.instance.status}
+            status.choices = [
+                each for each in labels.choices(labels.STATUSES) if each[0] in offered
+            ]
         if self.instance.pk:
             self.initial.update(decks=self.instance.decks.all(), seen=self.instance.revision)
 
+    @property
+    def guarded(self) -> str:
+        """The fields whose change sends the question back to review."""
+        is_guarded = self.stored["status"] == Status.PUBLISHED and not is_editor(self.user)
+        return " ".join(sorted(PLAYED)) if is_guarded else ""
+
     def clean(self) -> dict[str, Any] | None:
         seen = self.cleaned_data.get("seen")
-        if self.instance.pk and seen and seen != self.instance.revision:
-            self.data = self.data.copy()  # type: ignore[attr-defined]
-            self.data["seen"] = self.instance.revision
+        if seen and not self.instance.pk:
+            self.show({"seen": None})
+            sentence = gettext(
+                "Someone deleted this question while you had it open. "
+                "Save again to store it as a new one."
+            )
+            raise forms.ValidationError(sentence)
+        if seen and seen != self.instance.revision:
+            self._catch_up(seen)
             sentence = gettext(
                 "Someone else changed this question while you had it open. It now reads "
-                "“%(text)s”, with the answer “%(answer)s”. Save again to replace their version."
+                "“%(text)s”, with the answer “%(answer)s”. The form has your changes, and theirs "
+                "where you made none. Look it over, and save again."
             )
             raise forms.ValidationError(sentence % vars(self.instance))
         return super().clean()
+
+    def _catch_up(self, seen: int) -> None:
+        self.missed = list(self.instance.changes.filter(revision__gt=seen).order_by("pk"))
+        base = version_at(self.instance, seen)
+        typed = {name: plain(value) for name, value in self.cleaned_data.items()}
+        theirs = changed(base, self.stored)
+        untouched = {n: v for n, v in theirs.items() if typed.get(n, base[n]) == base[n]}
+        self.show(untouched | {"seen": self.instance.revision})
+
+    def show(self, values: Version) -> None:
+        """In the place of what was sent, when the form comes back."""
+        self.data = data = cast(QueryDict, self.data).copy()
+        for name, value in values.items():
+            typed = "\n".join(value) if isinstance(value, list) else str(value or "")
+            data["media-kept" if name == "media" else name] = typed
+
+    def store(self) -> Question:
+        """Decks are joined and left as far as their ticks were changed: an import or a bulk action
+        may have changed the others meanwhile."""
+        question, ticked = self.instance, self.cleaned_data.get("decks", [])
+        if not question.pk:
+            write(question, ticked, by=self.user)
+            return question
+        rewrite(question, changed(self.stored, version_of(question)), by=self.user)
+        shown = cast(QueryDict, self.data).getlist("initial-decks")
+        question.decks.add(*(deck for deck in ticked if str(deck.pk) not in shown))
+        unticked = [d for d in question.decks.all() if str(d.pk) in shown and d not in ticked]
+        question.decks.remove(*unticked)
+        return question

@@ -1,110 +1,151 @@
+from functools import partialmethod
 from typing import Any, cast
 
-from django.contrib import admin, messages
+from django.contrib import admin
+from django.db import connection
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
-from django.utils.html import format_html
-from django.utils.text import Truncator
-from django.utils.translation import get_language, ngettext
+from django.shortcuts import redirect
+from django.urls import reverse
+from django.utils.http import url_has_allowed_host_and_scheme
+from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 
-from accounts.models import User
-from decks import labels
+from decks import roles
+from decks.admin import bulk, filters, question_list
 from decks.admin.downloads import exported
-from decks.admin.filters import ColourFilter, LanguageFilter
+from decks.admin.media_field import receive_upload
+from decks.admin.pages import may_change, number_in, user_of
 from decks.admin.question_form import QuestionForm
-from decks.models import Question, QuestionSet
-from decks.publishing import publish
-from decks.templatetags.bank import colour_tag
+from decks.admin.question_page import around_the_form, tell_consequences
+from decks.admin.replacements import cards_of, offer_replacements
+from decks.editing.deleting import delete
+from decks.models import Deck, DeletedQuestion, Question, QuestionSet
 
 
 @admin.register(Question)
 class QuestionAdmin(admin.ModelAdmin[Question]):
     form = QuestionForm
     fieldsets = [
-        (None, {"fields": ["text", "answer", "accept", "note", "seen"]}),
+        (None, {"fields": ["text", "answer", "accept", "note", "media", "seen"]}),
         (_("In the bank"), {"fields": ["category", "difficulty", "language", "status", "decks"]}),
         (_("Judging and options"), {"fields": ["kind", "reject", "distractors", "needs_choices"]}),
         (
-            _("Source and upkeep"),
-            {
-                "classes": ["collapse"],
-                "fields": ["source", "author", "licence", "topic", "tags", "review_by"],
-            },
+            _("Upkeep and source"),
+            {"fields": ["review_by", "tags", "topic", "source", "author", "licence"]},
         ),
     ]
-    list_display = ["question", "answer", "colour", "language_name", "difficulty", "state"]
-    list_filter = [ColourFilter, LanguageFilter, "difficulty", "status", "decks"]
+    list_display = question_list.COLUMNS  # type: ignore[assignment]
+    list_filter = [
+        filters.OutsideFilter,
+        filters.TagFilter,
+        filters.ColourFilter,
+        filters.LanguageFilter,
+        "difficulty",
+        "status",
+        filters.DeckFilter,
+        filters.NeedFilter,
+        filters.CheckFilter,
+        filters.UntranslatedFilter,
+    ]
     list_per_page = 50
     search_fields = ["folded"]
     search_help_text = _("Finds every word in the question or its answers, whatever the accents.")
     show_facets = admin.ShowFacets.NEVER
-    actions = ["publish", "export"]
+    show_full_result_count = False
 
-    def get_fieldsets(self, request: HttpRequest, obj: Question | None = None) -> Any:
-        if obj is None or self.has_change_permission(request, obj):
-            return self.fieldsets
-        # Django can show only the model's own fields read-only.
-        return [
-            (title, {"fields": [name for name in part["fields"] if name not in ("decks", "seen")]})
-            for title, part in super().get_fieldsets(request, obj)
-        ]
+    def has_view_permission(self, request: HttpRequest, obj: Question | None = None) -> bool:
+        return roles.reads_questions(user_of(request))
+
+    def has_change_permission(self, request: HttpRequest, obj: Question | None = None) -> bool:
+        return may_change(request, obj) if obj else roles.writes_or_edits(user_of(request))
+
+    def has_delete_permission(self, request: HttpRequest, obj: Question | None = None) -> bool:
+        deletable = Question.objects.deletable_by(user_of(request))
+        return deletable.filter(pk=obj.pk).exists() if obj else roles.deletes(user_of(request))
+
+    def get_queryset(self, request: HttpRequest) -> QuestionSet:
+        return Question.objects.visible_to(user_of(request))
+
+    def get_object(self, request: HttpRequest, object_id: str, from_field: Any = None) -> Any:
+        found = self.get_queryset(request).filter(pk=number_in(object_id))
+        # A save holds it from the look at its revision to the write.
+        return (found.select_for_update() if connection.in_atomic_block else found).first()
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Question], search_term: str
     ) -> tuple[QuerySet[Question], bool]:
         return cast(QuestionSet, queryset).search(search_term), False
 
-    def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:
-        return {"language": get_language()} | super().get_changeform_initial_data(request)
+    def get_actions(self, request: HttpRequest) -> dict[str, Any]:
+        user = user_of(request)
+        publish = {"publish": (bulk.publish, "publish", _("Publish"))}
+        export = {"export": (_export, "export", _("Export as JSON"))}
+        return (publish if roles.is_editor(user) else {}) | bulk.actions_for(user) | export
 
     def changelist_view(
         self, request: HttpRequest, extra_context: dict[str, Any] | None = None
     ) -> HttpResponse:
-        return super().changelist_view(request, {"title": _("Questions")})
+        filling = Deck.objects.filter(pk=number_in(request.GET.get("outside"))).first()
+        return super().changelist_view(request, {"title": _("Questions"), "filling": filling})
+
+    def changeform_view(
+        self,
+        request: HttpRequest,
+        object_id: str | None = None,
+        form_url: str = "",
+        extra_context: dict[str, Any] | None = None,
+    ) -> HttpResponse:
+        if request.method == "POST" and self.has_change_permission(request):
+            receive_upload(request)
+            is_gone = DeletedQuestion.objects.filter(pk=number_in(object_id)).exists()
+            if is_gone and request.POST.get("seen"):  # the form says so, and keeps what was typed
+                object_id, form_url = None, reverse("admin:decks_question_add")
+        return super().changeform_view(request, object_id, form_url, extra_context)
+
+    def get_form(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+        form = super().get_form(request, *args, **kwargs)
+        for_user = partialmethod(form.__init__, user=user_of(request))
+        return type(form.__name__, (form,), {"__init__": for_user})
+
+    def get_fieldsets(self, request: HttpRequest, obj: Question | None = None) -> Any:
+        if obj is None or self.has_change_permission(request, obj):
+            return self.fieldsets
+        # Django can show only the model's own fields read-only, and the preview has the media.
+        hidden = ("decks", "seen", "media")
+        return [
+            (title, {"fields": [name for name in part["fields"] if name not in hidden]})
+            for title, part in super().get_fieldsets(request, obj)
+        ]
+
+    def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:
+        return {"language": get_language()} | super().get_changeform_initial_data(request)
+
+    def render_change_form(
+        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        context |= around_the_form(request, context["adminform"].form)
+        return super().render_change_form(request, context, *args, **kwargs)
 
     def save_model(self, request: HttpRequest, obj: Question, form: Any, change: bool) -> None:
-        if not change:
-            obj.created_by = cast(User, request.user)
-        obj.save()
-        obj.decks.set(form.cleaned_data["decks"])
+        form.store()
+        tell_consequences(request, form)
 
-    @admin.display(description=_("question"), ordering="folded")
-    def question(self, question: Question) -> str:
-        return Truncator(question.text).chars(200)
+    def response_post_save_change(self, request: HttpRequest, obj: Question) -> Any:
+        onward = request.GET.get("next", "")
+        if onward.startswith("/") and url_has_allowed_host_and_scheme(onward, None):
+            return redirect(onward)
+        return super().response_post_save_change(request, obj)
 
-    @admin.display(description=_("colour"), ordering="category")
-    def colour(self, question: Question) -> str:
-        return colour_tag(question.category)
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
+        """Django would list its rows in other tables, which come back with it."""
+        return [str(question) for question in objs], {}, set(), []
 
-    @admin.display(description=_("language"), ordering="language")
-    def language_name(self, question: Question) -> str:
-        return labels.language_name(question.language)
-
-    @admin.display(description=_("status"), ordering="status")
-    def state(self, question: Question) -> str:
-        label = labels.STATUSES[question.status]
-        return format_html('<span class="status {}">{}</span>', question.status, label)
-
-    @admin.action(description=_("Publish selected questions"), permissions=["change"])
-    def publish(self, request: HttpRequest, questions: QuerySet[Question]) -> None:
-        publish_and_tell(request, questions)
-
-    @admin.action(description=_("Export selected questions as JSON"), permissions=["view"])
-    def export(self, request: HttpRequest, questions: QuerySet[Question]) -> HttpResponse:
-        return exported(questions, "questions")
+    def delete_model(self, request: HttpRequest, obj: Question) -> None:
+        cards = cards_of([obj.pk])
+        delete([obj.pk], by=user_of(request))
+        offer_replacements(request, cards)
 
 
-def publish_and_tell(request: HttpRequest, questions: QuerySet[Question]) -> None:
-    published = publish(questions)
-    sentence = ngettext(
-        "%(count)s question was published.", "%(count)s questions were published.", published.count
-    )
-    messages.success(request, sentence % {"count": published.count})
-    if published.held_back:
-        sentence = ngettext(
-            "%(count)s question was not: it lacks a colour, or the options that it needs.",
-            "%(count)s questions were not: they lack a colour, or the options that they need.",
-            published.held_back,
-        )
-        messages.warning(request, sentence % {"count": published.held_back})
+def _export(_admin: Any, request: HttpRequest, questions: QuerySet[Question]) -> HttpResponse:
+    return exported(questions, "questions")

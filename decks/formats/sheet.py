@@ -30,7 +30,7 @@ class Layout:
         if len(cells) > self.widest:
             raise Unreadable(Cause.TOO_MANY_CELLS, cells=len(cells), columns=self.widest)
         record = {name: _cell(cells, index) for name, index in self.columns.fields.items()}
-        answer, offered = _marked(cells, self.columns)
+        answer, offered = marked(cells, self.columns)
         answer = options.right_option(self.naming, answer, offered)
         named = record | _colour(record) | {"answer": answer}
         if self.columns.options or self.columns.wrong:
@@ -52,15 +52,15 @@ def read(format: str, lines: list[Line], language: str | None) -> Reading:
     if "uid" not in columns.fields:  # a sheet with our uids holds our own text, as it was stored
         body = [_mended(line, language or reading.language) for line in body]
     columns = _with_level(columns, header, body)
-    marked = [_marked(line.cells, columns) for line in body] if columns.options else []
-    layout = Layout(columns, options.naming_of(marked), _widest(columns, body))
+    answers = [marked(line.cells, columns) for line in body] if columns.options else []
+    layout = Layout(columns, options.naming_of(answers), _widest(columns, body))
     reading.add(((Place(line.number), line.cells) for line in body), layout.named)
     reading.notices += [
         Fault(Cause.ANSWER_LEFT_OUT, {"value": row[0]}, Place(line.number))
-        for line, row in zip(body, marked, strict=False)
+        for line, row in zip(body, answers, strict=False)
         if options.is_left_out(layout.naming, *row)
     ]
-    if layout.naming is options.Naming.FROM_ONE and options.could_count_from_zero(marked):
+    if layout.naming is options.Naming.FROM_ONE and options.could_count_from_zero(answers):
         reading.notices.append(Fault(Cause.COUNTED_FROM_ONE))
     if columns.ignored:
         reading.notices.append(Fault(Cause.COLUMNS_IGNORED, {"names": ", ".join(columns.ignored)}))
@@ -83,7 +83,7 @@ def _cell(cells: list[str], index: int) -> str:
     return cells[index] if index < len(cells) else ""
 
 
-def _marked(cells: list[str], columns: Columns) -> options.Marked:
+def marked(cells: list[str], columns: Columns) -> options.Marked:
     return _cell(cells, columns.fields["answer"]), [_cell(cells, i) for i in columns.options]
 
 

@@ -6,6 +6,7 @@ from django.utils.translation import ngettext
 
 from accounts.models import User
 from decks import formats
+from decks.editing.duplicates import scan_soon
 from decks.formats.faults import Cause, Fault, Unreadable
 from decks.formats.rows import Reading
 from decks.importing import writing
@@ -58,6 +59,8 @@ def import_questions(
         if imported.usable and not options.dry_run:
             writing.clear_unfinished()
             writing.write(plan, batch, deck)
+    if batch.pk and (plan.new or plan.changes):
+        scan_soon(by)
     return imported
 
 

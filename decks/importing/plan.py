@@ -2,17 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Any, TypeVar
+from typing import Any
 
+from decks.chunking import chunks
 from decks.formats.choices import needs_choices
 from decks.formats.faults import Cause, Fault
 from decks.formats.rows import Row
 from decks.models import Question
 from decks.terms import Status
-
-T = TypeVar("T")
-
-CHUNK = 200
 
 
 @dataclass(frozen=True)
@@ -50,10 +47,6 @@ def plan_import(rows: Sequence[Row], defaults: Defaults) -> Plan:
     return plan
 
 
-def chunks(things: Sequence[T]) -> Iterator[Sequence[T]]:
-    return (things[start : start + CHUNK] for start in range(0, len(things), CHUNK))
-
-
 def _once_a_uid(rows: Iterable[Row], plan: Plan) -> Iterator[Row]:
     firsts: dict[str, Row] = {}
     for row in rows:
@@ -81,7 +74,7 @@ def _complete(question: Question, defaults: Defaults) -> None:
     question.category = question.category or defaults.category
     if question.status == Status.PUBLISHED and not question.category:
         question.status = Status.DRAFT
-    question.refold()
+    question.derive()
 
 
 def _plan_change(plan: Plan, question: Question, row: Row, defaults: Defaults) -> None:

@@ -3,11 +3,10 @@
 from django.db import connection, transaction
 from django.utils import timezone
 
-from decks.importing.plan import CHUNK, Plan, chunks
-from decks.locks import give_way
-from decks.models import Batch, Deck, Question
-
-Membership = Deck.questions.through
+from decks.chunking import CHUNK, chunks
+from decks.editing.revising import revise
+from decks.importing.plan import Plan
+from decks.models import Act, Batch, Deck, Membership, Question
 
 
 def write(plan: Plan, batch: Batch, deck: Deck | None) -> None:
@@ -18,9 +17,8 @@ def write(plan: Plan, batch: Batch, deck: Deck | None) -> None:
             question.batch, question.created_by = batch, batch.by
         with transaction.atomic():
             Question.with_unfinished.bulk_create(chunk)
-        give_way()
     with transaction.atomic():
-        _update(plan)
+        _update(plan, batch)
         if deck:
             _fill(deck, plan, batch)
         batch.deck, batch.finished_at = deck, timezone.now()
@@ -32,16 +30,12 @@ def clear_unfinished() -> None:
     left = Question.with_unfinished.filter(batch__isnull=False, batch__finished_at=None)
     for chunk in chunks(list(left.values_list("pk", flat=True))):
         Question.with_unfinished.filter(pk__in=chunk).delete()
-        give_way()
     Batch.objects.filter(finished_at=None).delete()
 
 
-def _update(plan: Plan) -> None:
+def _update(plan: Plan, batch: Batch) -> None:
     for chunk in chunks(list(plan.changes)):
-        for question in Question.objects.select_for_update().filter(pk__in=chunk):
-            for name, value in plan.changes[question.pk].items():
-                setattr(question, name, value)
-            question.save()
+        revise(chunk, lambda question: plan.changes[question.pk], by=batch.by, act=Act.IMPORTED)
 
 
 def _fill(deck: Deck, plan: Plan, batch: Batch) -> None:

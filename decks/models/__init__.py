@@ -1,6 +1,28 @@
 from decks.models.batch import Batch
 from decks.models.card import Card, Slot
-from decks.models.deck import Deck, LoadedStarter
+from decks.models.deck import Deck, LoadedStarter, Membership
+from decks.models.history import Act, Change, DeletedQuestion
+from decks.models.job import Job, JobState
+from decks.models.link import ContributionLink
+from decks.models.pair import Pair
 from decks.models.question import Question, QuestionSet
+from decks.models.translation import Translation
 
-__all__ = ["Batch", "Card", "Deck", "LoadedStarter", "Question", "QuestionSet", "Slot"]
+__all__ = [
+    "Act",
+    "Batch",
+    "Card",
+    "Change",
+    "ContributionLink",
+    "Deck",
+    "DeletedQuestion",
+    "Job",
+    "JobState",
+    "LoadedStarter",
+    "Membership",
+    "Pair",
+    "Question",
+    "QuestionSet",
+    "Slot",
+    "Translation",
+]

@@ -12,6 +12,8 @@ class Card(models.Model):
     number = models.PositiveIntegerField(_("number"))
     # Once a card is printed, a new deal keeps its number and its questions.
     printed_at = models.DateTimeField(_("printed"), null=True)
+    # A digest of what it said then, which tells whether it has to be printed again.
+    printed_as = models.CharField(max_length=32, default="")
 
     class Meta:
         verbose_name = _("card")

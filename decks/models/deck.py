@@ -1,5 +1,7 @@
 from itertools import count
+from typing import Any
 
+from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.utils.text import slugify
 from django.utils.translation import gettext_lazy as _
@@ -7,9 +9,12 @@ from django.utils.translation import gettext_lazy as _
 from decks import labels
 from decks.folding import fold
 from decks.models.question import Question
+from decks.sorting import sort_key
 
 LONGEST_SLUG = 50
 LONGEST_DECK_NAME = 60
+LONGEST_LABEL = 30
+MOST_CARDS = 100_000
 
 
 class Deck(models.Model):
@@ -24,18 +29,33 @@ class Deck(models.Model):
     # {category: name}, for the colours that this deck calls by its own names.
     own_labels = models.JSONField(default=dict, blank=True)
     public = models.BooleanField(_("public"), default=False)
+    goal = models.PositiveIntegerField(
+        _("cards wanted"),
+        null=True,
+        blank=True,
+        validators=[MinValueValidator(1), MaxValueValidator(MOST_CARDS)],
+        help_text=_("What the meter counts towards. Left empty, it is the next round number."),
+    )
+    name_order = models.BinaryField(default=b"")
     questions = models.ManyToManyField(Question, related_name="decks", blank=True)
 
     class Meta:
         verbose_name = _("deck")
         verbose_name_plural = _("decks")
-        ordering = ["name", "pk"]
+        ordering = ["name_order", "pk"]
 
     def __str__(self) -> str:
         return self.name
 
+    def save(self, **options: Any) -> None:
+        self.name_order = sort_key(self.name, self.language)
+        super().save(**options)
+
     def label(self, category: str) -> str:
         return labels.colour_name(category, self.own_labels)
+
+
+Membership = Deck.questions.through
 
 
 def deck_named(name: str) -> Deck:

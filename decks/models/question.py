@@ -1,4 +1,3 @@
-import hashlib
 import uuid
 from typing import Any, Self
 
@@ -9,9 +8,15 @@ from django.db.models import Q
 from django.utils.text import Truncator
 from django.utils.translation import gettext_lazy as _
 
+from accounts.models import User
 from decks import labels
+from decks.deriving import derived
 from decks.folding import fold
+from decks.likeness import Gist, gist
+from decks.likeness.gist import LONGEST_KEY
 from decks.models.batch import Batch
+from decks.models.link import ContributionLink
+from decks.roles import is_editor, is_writer, reads_all_questions
 from decks.terms import LONGEST_ANSWER, LONGEST_NAME, LONGEST_TEXT, LONGEST_UID, Difficulty, Status
 
 # SQLite refuses a condition of a thousand parts, and nobody searches for more words than this.
@@ -19,22 +24,43 @@ MOST_SEARCH_WORDS = 100
 # Options are in alphabetical order, but nobody says "false or true".
 SAID_FIRST = ("true", "yes")
 LACKS_ITS_OPTIONS = Q(needs_choices=True, distractors=[])
+PLAYABLE = Q(status=Status.PUBLISHED) & ~LACKS_ITS_OPTIONS
+# A card of six questions has no place for a picture or a sound.
+PRINTABLE = PLAYABLE & Q(media="")
 
 
 def new_uid() -> str:
     return str(uuid.uuid4())
 
 
-def fingerprint(language: str, text: str, answer: str) -> str:
-    """Equal for two questions exactly when they are duplicates."""
-    folded = "\n".join([language, fold(text), fold(answer)])
-    return hashlib.blake2b(folded.encode(), digest_size=16).hexdigest()
-
-
 class QuestionSet(models.QuerySet["Question"]):
     def playable(self) -> Self:
         """Published, and not left without the options that it needs."""
-        return self.filter(status=Status.PUBLISHED).exclude(LACKS_ITS_OPTIONS)
+        return self.filter(PLAYABLE)
+
+    def printable(self) -> Self:
+        return self.filter(PRINTABLE)
+
+    def languages(self) -> list[str]:
+        return list(self.order_by("language").values_list("language", flat=True).distinct())
+
+    def in_use(self) -> Self:
+        return self.exclude(status=Status.RETIRED)
+
+    def visible_to(self, user: User) -> Self:
+        return self.all() if reads_all_questions(user) else self.editable_by(user)
+
+    def editable_by(self, user: User) -> Self:
+        """Whoever may add questions is a writer, and may change their own."""
+        if is_editor(user):
+            return self.all()
+        return self.filter(created_by=user) if is_writer(user) else self.none()
+
+    def deletable_by(self, user: User) -> Self:
+        if user.has_perm("decks.delete_question"):
+            return self.all()
+        own = self.filter(created_by=user, status__in=[Status.DRAFT, Status.REVIEW])
+        return own if is_writer(user) else self.none()
 
     def search(self, query: str) -> Self:
         """Every word of the query, in any order, in the text or the answers."""
@@ -109,12 +135,25 @@ class Question(models.Model):
     created_by = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, editable=False, related_name="+"
     )
+    link = models.ForeignKey(
+        ContributionLink,
+        models.SET_NULL,
+        null=True,
+        editable=False,
+        db_index=False,
+        related_name="questions",
+    )
     created_at = models.DateTimeField(_("created"), auto_now_add=True)
     updated_at = models.DateTimeField(_("changed"), auto_now=True)
 
-    # Derived by `refold`.
+    # See `decks.deriving`.
     folded = models.TextField(editable=False)
     fingerprint = models.CharField(max_length=32, db_index=True, editable=False)
+    checks = models.CharField(max_length=200, default="", editable=False)
+    text_key = models.CharField(max_length=LONGEST_KEY, default="", editable=False)
+    answer_key = models.CharField(max_length=LONGEST_KEY, default="", editable=False)
+    text_order = models.BinaryField(default=b"")
+    answer_order = models.BinaryField(default=b"")
 
     objects = InTheBank.from_queryset(QuestionSet)()
     with_unfinished = models.Manager["Question"]()
@@ -122,8 +161,17 @@ class Question(models.Model):
     class Meta:
         verbose_name = _("question")
         verbose_name_plural = _("questions")
-        # Covers the colour-by-difficulty table and the list's filters.
-        indexes = [models.Index(fields=["language", "category", "difficulty", "status", "batch"])]
+        indexes = [
+            # Covers the colour-by-difficulty table and the list's filters.
+            models.Index(fields=["language", "category", "difficulty", "status", "batch"]),
+            # For similar questions.
+            models.Index(name="by_text_key", fields=["text_key", "language"]),
+            models.Index(name="by_answer_key", fields=["answer_key", "language"]),
+            # For the home page's counts.
+            models.Index(name="checked", fields=["status", "batch"], condition=Q(checks__gt="")),
+            models.Index(name="dated", fields=["review_by"], condition=Q(review_by__isnull=False)),
+            models.Index(name="contributed", fields=["link"], condition=Q(link__isnull=False)),
+        ]
         constraints = [
             models.CheckConstraint(
                 name="published_has_a_colour",
@@ -136,19 +184,26 @@ class Question(models.Model):
         return Truncator(self.text).chars(80)
 
     def save(self, **options: Any) -> None:
-        self.refold()
+        self.derive()
         if not self._state.adding:
             self.revision += 1
         super().save(**options)
 
-    def refold(self) -> None:
-        self.folded = fold(" ".join([self.text, self.answer, *self.accept]))
-        self.fingerprint = fingerprint(self.language, self.text, self.answer)
+    def derive(self) -> None:
+        vars(self).update(derived(self))
 
     def clean(self) -> None:
-        if self.needs_choices and not self.distractors and self.status == Status.PUBLISHED:
+        if self.lacks_its_options and self.status == Status.PUBLISHED:
             message = _("This question needs its options: give at least one wrong option.")
             raise ValidationError({"distractors": message})
+
+    @property
+    def lacks_its_options(self) -> bool:
+        return self.needs_choices and not self.distractors
+
+    @property
+    def gist(self) -> Gist:
+        return gist(self.text, self.answer)
 
     @property
     def choices(self) -> list[str]:

@@ -8,10 +8,11 @@ from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
 from decks import look
+from decks.chunking import CHUNK
 from decks.locks import one_at_a_time
-from decks.models import Deck, Question, Slot
+from decks.models import Card, Deck, Question, Slot
 from decks.printing import engine
-from decks.printing.faces import entry
+from decks.printing.faces import digest, entry
 from decks.printing.font import missing_glyphs, printable
 from decks.printing.sheets import CARD_HEIGHT, CARD_WIDTH, Sheets
 from decks.refusal import Refusal
@@ -47,8 +48,16 @@ def print_deck(deck: Deck, sheets: Sheets, deliver: Callable[[bytes], object]) -
             deliver(engine.typeset("cards.typ", list(_jobs(deck, hands, sheets))))
         except engine.Misfits as misfits:
             raise Unprintable([_misfit(hands, **found) for found in misfits.found]) from None
-        deck.cards.update(printed_at=timezone.now())
+        _mark_as_printed(deck, hands)
     return len(hands)
+
+
+def _mark_as_printed(deck: Deck, hands: Hands) -> None:
+    cards = list(deck.cards.all())
+    for card in cards:
+        card.printed_as = digest(hands[card.number])
+    Card.objects.bulk_update(cards, ["printed_as"], CHUNK)
+    deck.cards.update(printed_at=timezone.now())
 
 
 def _hands(deck: Deck) -> Hands:
@@ -77,6 +86,9 @@ def _flaws_of_cards(deck: Deck, hands: Hands) -> Iterator[Flaw]:
                     "Card %(card)s: “%(question)s” is no longer a published %(colour)s question "
                     "of this deck. Deal again to replace it."
                 )
+                yield Flaw(sentence % parts, question)
+            elif question.media:
+                sentence = _("Card %(card)s cannot show the picture or sound of “%(question)s”")
                 yield Flaw(sentence % parts, question)
             elif missing := missing_glyphs("".join(vars(entry(question)).values())):
                 sentence = _(

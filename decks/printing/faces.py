@@ -1,6 +1,8 @@
 """What a card says of a question."""
 
-from dataclasses import dataclass
+import hashlib
+from collections.abc import Mapping
+from dataclasses import astuple, dataclass
 
 from decks.models import Question
 from decks.printing.font import missing_glyphs, printable
@@ -19,6 +21,12 @@ class Entry:
 def entry(question: Question) -> Entry:
     options = " / ".join(question.choices)
     return Entry(printable(question.text), printable(options), printable(question.answer))
+
+
+def digest(hand: Mapping[str, Question]) -> str:
+    """Equal for two cards that say the same. It is stored."""
+    said = "\n".join(line for colour in sorted(hand) for line in astuple(entry(hand[colour])))
+    return hashlib.blake2b(said.encode(), digest_size=16).hexdigest()
 
 
 def awkwardness(question: Question) -> int:

@@ -49,6 +49,7 @@ class Question:
     choices: tuple[str, ...] = ()
     note: str = ""
     credit: str = ""
+    media: str = ""  # its name in the bank
 
 
 class Box(Protocol):

@@ -1,8 +1,8 @@
 import pytest
 
+from accounts.limit import Limit
 from accounts.models import Token, token_holder
 from api import signin
-from games.limits import Limit
 
 
 def sign_in(client, password):

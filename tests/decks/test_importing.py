@@ -84,7 +84,7 @@ def test_a_dry_run_changes_nothing():
 
 def test_an_import_that_stops_halfway_shows_nothing_and_is_cleared_away(monkeypatch):
     with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
-        patch.setattr(writing, "_update", lambda plan: 1 / 0)
+        patch.setattr(writing, "_update", lambda *plan: 1 / 0)
         bring("uid,text,answer\nu1,A?,a")
     assert (Question.objects.count(), Question.with_unfinished.count()) == (0, 1)
     assert counts(bring("uid,text,answer\nu1,A?,a")) == (1, 0, 0)

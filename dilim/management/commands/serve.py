@@ -4,7 +4,7 @@ from django.conf import settings
 
 from decks.starters import load_starters
 from dilim.management.base import DilimCommand
-from dilim.serving import first_account, network, server
+from dilim.serving import first_account, network, server, worker
 from games.live.log import pause_after_outage
 
 
@@ -28,7 +28,8 @@ class Command(DilimCommand):
             url = settings.SITE_URL or network.url_of(listener)
             if not network.is_loopback(listener):
                 settings.ROOM_URL = url
-            server.run(listener, on_ready=lambda: self.welcome(url, lan=options.lan))
+            with worker.working():
+                server.run(listener, on_ready=lambda: self.welcome(url, lan=options.lan))
 
     def welcome(self, url: str, *, lan: bool) -> None:
         if lan:

@@ -67,6 +67,7 @@ def _question(quiz: Quiz, is_host: bool) -> Json:
         "category": question.category,
         "language": question.key.language,
         "choices": question.choices,
+        "media": question.media or None,
         "deadline": quiz.clock.deadline.isoformat() if isinstance(quiz.clock, Running) else None,
         "seconds_left": quiz.clock.seconds_left if isinstance(quiz.clock, Stopped) else None,
     }

@@ -7,6 +7,7 @@ import "./game-standings.js";
 export class QuizPage extends HTMLElement {
   #due = false;
   #stage = "";
+  #media = null;
 
   attend(token) {
     this.connection = new Connection(this.dataset.code, token);
@@ -58,10 +59,21 @@ export class QuizPage extends HTMLElement {
     this.draw(view, isNew);
   }
 
+  // Only when it changes, or every new view would start the sound again.
+  #drawMedia(name) {
+    if (name === this.#media) return;
+    this.#media = name;
+    if (!name) return this.part("media").replaceChildren();
+    const shown = copyOf(/\.(jpg|png)$/.test(name) ? "picture" : "sound");
+    shown.src = `/play/${this.dataset.code}/media/${name}`;
+    this.part("media").replaceChildren(shown);
+  }
+
   #drawQuestion({ question, question_count: count }) {
     this.dataset.colour = question.category;
     this.part("colour").replaceChildren(copyOf(`colour-${question.category}`));
     this.write("progress", interpolate(gettext("Question %(number)s of %(count)s"), { number: question.id, count }, true));
+    this.#drawMedia(question.media);
     for (const name of ["text", "answer", "note", "credit"]) {
       this.write(name, question[name]);
       this.part(name)?.setAttribute("lang", question.language);

@@ -1,4 +1,4 @@
-"""How the room finds a game: an address, and the same as a QR code."""
+"""How phones find a page: its address, and the same as a QR code."""
 
 from dataclasses import dataclass
 from ipaddress import ip_address
@@ -7,16 +7,14 @@ from urllib.parse import urlsplit
 import segno
 from django.conf import settings
 from django.http import HttpRequest
-from django.urls import reverse
 
 from decks.look import INK, WHITE
-from games.models import Game
 
 
 @dataclass(frozen=True)
 class Invitation:
     origin: str
-    game: Game
+    path: str
 
     @property
     def site(self) -> str:
@@ -25,7 +23,7 @@ class Invitation:
 
     @property
     def link(self) -> str:
-        return self.origin + reverse("games:phone", args=[self.game.code])
+        return self.origin + self.path
 
     @property
     def qr(self) -> str:
@@ -37,10 +35,10 @@ class Invitation:
         return not is_local(self.origin)
 
 
-def invitation(request: HttpRequest, game: Game) -> Invitation:
+def invitation(request: HttpRequest, path: str) -> Invitation:
     """The host's own browser may well say localhost, which leads a phone to itself."""
     origin = settings.SITE_URL or request.build_absolute_uri("/").rstrip("/")
-    return Invitation((settings.ROOM_URL or origin) if is_local(origin) else origin, game)
+    return Invitation((settings.ROOM_URL or origin) if is_local(origin) else origin, path)
 
 
 def is_local(origin: str) -> bool:

@@ -2,23 +2,19 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from functools import partial
 from random import Random
 
 from django.db import transaction
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from decks.dealing.clashes import Clashes, Hand
+from decks.dealing.hands import Piles, even_hands, fill_gap, piles_of, untangle
+from decks.dealing.places import sound_hands
 from decks.locks import one_at_a_time
-from decks.models import Card, Deck, Question, Slot
-from decks.printing.faces import awkwardness
+from decks.models import Card, Deck, Slot
 from decks.refusal import Refusal
-from decks.terms import Category, Difficulty, Status
-
-Hand = dict[str, Question]  # one card's questions, by category
-Piles = dict[str, list[Question]]
-
-WEIGHTS: dict[str, int] = {Difficulty.EASY: -1, Difficulty.MEDIUM: 0, Difficulty.HARD: 1}
+from decks.terms import Category, Status
 
 
 @dataclass(frozen=True)
@@ -40,86 +36,46 @@ def deal(
     """Deal `cards` cards in all, or as many as possible. Printed cards stay, unless `afresh`."""
     dice = Random(seed)
     with one_at_a_time("cards"):
-        playable = {question.pk: question for question in deck.questions.playable().order_by("pk")}
-        held = Counter(question.category for question in playable.values())
+        printable = list(deck.questions.printable().order_by("pk"))
+        held = Counter(question.category for question in printable)
         possible = min(held[category] for category in Category)
         if not possible:
             raise Refusal(_shortage(deck, held, 1))
-        printed = {} if afresh else _printed_hands(deck, playable)
-        piles = _piles(playable, printed, dice)
-        mended, withdrawn = _mend(printed, piles)
+        printed = {} if afresh else sound_hands(deck, deck.cards.exclude(printed_at=None))
+        piles, clashes = piles_of(printable, printed.values(), dice), Clashes(deck)
+        mended, withdrawn = _mend(printed, piles, clashes)
         count = max(0, min(possible, cards or possible) - len(printed))
-        count = min(count, *map(len, piles.values()))
-        _store(deck, printed, mended, _even_hands(piles, count, dice))
-    total = len(printed) + count
-    notes = _notes_on_printed(len(printed), mended, withdrawn)
+        hands = even_hands(piles, min(count, *map(len, piles.values())), dice)
+        untangle(hands, piles, clashes, dice)
+        new = _store(deck, printed, mended, hands)
+    total = len(printed) + len(new)
+    tangled = [number for number, hand in new.items() if clashes.within(hand)]
+    notes = _notes(len(printed), mended, withdrawn, tangled)
     if cards is None or total < cards:
         notes.append(_shortage(deck, held, cards or total + 1))
     return Dealt(total, notes)
 
 
-def _printed_hands(deck: Deck, playable: dict[int, Question]) -> dict[int, Hand]:
-    """By card number, less the questions that have since left the deck or their colour."""
-    cards = deck.cards.exclude(printed_at=None)
-    hands: dict[int, Hand] = {number: {} for number in cards.values_list("number", flat=True)}
-    slots = Slot.objects.filter(card__in=cards).values_list("card__number", "category", "question")
-    for number, category, pk in slots:
-        if pk in playable and playable[pk].category == category:
-            hands[number][category] = playable[pk]
-    return hands
-
-
-def _piles(playable: dict[int, Question], printed: dict[int, Hand], dice: Random) -> Piles:
-    """The spare questions of each colour, those that suit a card best on top."""
-    taken = {question.pk for hand in printed.values() for question in hand.values()}
-    spare = [question for pk, question in playable.items() if pk not in taken]
-    dice.shuffle(spare)
-    # Easy, medium and hard take turns, so that a small deal has the same mix as a large one.
-    seen: Counter[tuple[str, int, str]] = Counter()
-    order = {}
-    for question in spare:
-        group = (question.category, awkwardness(question), question.difficulty)
-        seen[group] += 1
-        order[question.pk] = (group[1], seen[group])
-    spare.sort(key=lambda question: order[question.pk])
-    return {category: [q for q in spare if q.category == category] for category in Category}
-
-
-def _mend(printed: dict[int, Hand], piles: Piles) -> tuple[list[int], list[int]]:
+def _mend(printed: dict[int, Hand], piles: Piles, clashes: Clashes) -> tuple[list[int], list[int]]:
     """Fill the gaps on printed cards. A card that cannot be filled returns to the piles."""
     mended, withdrawn = [], []
     for number, hand in sorted(printed.items(), key=lambda card: len(card[1])):
         gaps = [category for category in Category if category not in hand]
         if gaps and all(piles[category] for category in gaps):
-            hand.update({category: piles[category].pop(0) for category in gaps})
+            for category in gaps:
+                fill_gap(hand, piles[category], clashes)
             mended.append(number)
         elif gaps:
-            for category, question in printed.pop(number).items():
-                piles[category].append(question)
+            for question in printed.pop(number).values():
+                piles[question.category].append(question)
             withdrawn.append(number)
     return mended, withdrawn
 
 
-def _even_hands(piles: Piles, count: int, dice: Random) -> list[Hand]:
-    """Colour by colour, the hardest questions go to the cards that are easiest so far."""
-    hands: list[Hand] = [{} for _card in range(count)]
-    # Twice: the second time each colour makes up for all five others.
-    for category, pile in [*piles.items()] * 2:
-        dice.shuffle(hands)
-        hands.sort(key=partial(_weight_without, category))
-        hardest_first = sorted(pile[:count], key=lambda q: -WEIGHTS[q.difficulty])
-        for hand, question in zip(hands, hardest_first, strict=True):
-            hand[category] = question
-    dice.shuffle(hands)
-    return hands
-
-
-def _weight_without(category: str, hand: Hand) -> int:
-    return sum(WEIGHTS[q.difficulty] for colour, q in hand.items() if colour != category)
-
-
 @transaction.atomic
-def _store(deck: Deck, printed: dict[int, Hand], mended: list[int], new: list[Hand]) -> None:
+def _store(
+    deck: Deck, printed: dict[int, Hand], mended: list[int], new: list[Hand]
+) -> dict[int, Hand]:
     deck.cards.exclude(number__in=printed).delete()
     Slot.objects.filter(card__deck=deck, card__number__in=mended).delete()
     free = (n for n in range(1, len(printed) + len(new) + 1) if n not in printed)
@@ -131,6 +87,7 @@ def _store(deck: Deck, printed: dict[int, Hand], mended: list[int], new: list[Ha
         for number, hand in (numbered | {number: printed[number] for number in mended}).items()
         for category, question in hand.items()
     )
+    return numbered
 
 
 def _shortage(deck: Deck, held: Counter[str], cards: int) -> str:
@@ -150,7 +107,7 @@ def _shortage(deck: Deck, held: Counter[str], cards: int) -> str:
     return shortage
 
 
-def _notes_on_printed(kept: int, mended: list[int], withdrawn: list[int]) -> list[str]:
+def _notes(kept: int, mended: list[int], withdrawn: list[int], tangled: list[int]) -> list[str]:
     notes = []
     if kept:
         sentence = ngettext(
@@ -165,6 +122,7 @@ def _notes_on_printed(kept: int, mended: list[int], withdrawn: list[int]) -> lis
             _("These cards lost a question that nothing can replace, and are gone: %(numbers)s."),
             withdrawn,
         ),
+        (_("On these cards one question still gives another away: %(numbers)s."), tangled),
     ]:
         if numbers:
             notes.append(sentence % {"numbers": ", ".join(map(str, sorted(numbers)))})

@@ -1,0 +1,138 @@
+"""The list's actions. Each asks for its value and shows the count before anything changes."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from django import forms
+from django.contrib import admin, messages
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrPromise
+
+from accounts.models import User
+from decks import jobs, labels, roles
+from decks.admin.pages import page, user_of
+from decks.admin.replacements import cards_of, offer_replacements
+from decks.editing.bulk import change_all
+from decks.editing.writing import statuses_open_to
+from decks.form_fields import LinesField
+from decks.models import Deck, Question, QuestionSet
+from decks.terms import Status
+
+# More than these take over a second, and go to the background.
+MOST_AT_ONCE = 2000
+SAMPLE = 5
+
+
+@dataclass(frozen=True)
+class Action:
+    act: str  # in `decks.editing.bulk`
+    label: StrPromise
+    field: Callable[[User], forms.Field] | None = None
+    role: roles.Role = roles.writes_or_edits
+
+
+def _one_of(label: StrPromise, choices: Any) -> forms.Field:
+    return forms.ChoiceField(label=label, choices=choices, widget=forms.RadioSelect)
+
+
+def _colour(user: User) -> forms.Field:
+    return _one_of(_("Colour"), labels.choices(labels.CATEGORIES))
+
+
+def _difficulty(user: User) -> forms.Field:
+    return _one_of(_("Difficulty"), labels.choices(labels.DIFFICULTIES))
+
+
+def _status(user: User) -> forms.Field:
+    return _one_of(_("Status"), [(s, labels.STATUSES[s]) for s in statuses_open_to(user)])
+
+
+def _tags(user: User) -> forms.Field:
+    return LinesField(label=_("Tags, one to a line"), required=True)
+
+
+def _deck(user: User) -> forms.Field:
+    decks = Deck.objects.values_list("pk", "name")
+    return forms.TypedChoiceField(label=_("Deck"), choices=list(decks), coerce=int)
+
+
+ACTIONS = {
+    "set_colour": Action("colour", _("Set the colour"), _colour),
+    "set_difficulty": Action("difficulty", _("Set the difficulty"), _difficulty),
+    "set_status": Action("status", _("Set the status"), _status),
+    "add_tags": Action("tag", _("Add tags"), _tags),
+    "remove_tags": Action("untag", _("Remove tags"), _tags),
+    "add_to_deck": Action("add_to_deck", _("Add to a deck"), _deck),
+    "take_from_deck": Action("take_from_deck", _("Take out of a deck"), _deck),
+    "delete_selected": Action("delete", _("Delete"), role=roles.deletes),
+}
+
+
+def actions_for(user: User) -> dict[str, tuple[Callable[..., Any], str, Any]]:
+    """As Django's admin lists them."""
+    allowed = {name: action for name, action in ACTIONS.items() if action.role(user)}
+    return {name: (partial(confirm, name), name, action.label) for name, action in allowed.items()}
+
+
+def confirm(
+    name: str,
+    _admin: admin.ModelAdmin[Question],
+    request: HttpRequest,
+    chosen: QuestionSet,
+    initial: object = None,
+) -> HttpResponse:
+    action, user = ACTIONS[name], user_of(request)
+    narrow = chosen.deletable_by if action.act == "delete" else chosen.editable_by
+    questions, is_confirmed = narrow(user), "post" in request.POST
+    count = questions.count()
+    form = forms.Form(request.POST if is_confirmed else None)
+    if action.field:
+        form.fields["value"] = action.field(user)
+        form.initial["value"] = initial or request.GET.get("outside")
+    has_moved = is_confirmed and request.POST.get("count", str(count)) != str(count)
+    if form.is_valid() and not has_moved:
+        value = form.cleaned_data.get("value")
+        return carry_out(request, action.act, value, questions, request.get_full_path())
+    context = {
+        "form": form,
+        "action": name,
+        "count": count,
+        "has_moved": has_moved,
+        "left_out": chosen.count() - count,
+        "sample": questions[:SAMPLE],
+        "on_cards": questions.filter(slots__isnull=False).values("pk").distinct().count(),
+        "ticked": request.POST.getlist("_selected_action"),
+    }
+    return page(request, "question/bulk", str(action.label), **context)
+
+
+def publish(
+    model_admin: admin.ModelAdmin[Question], request: HttpRequest, chosen: QuestionSet
+) -> HttpResponse:
+    """Rows that were ticked one by one need no count."""
+    if request.POST.get("select_across", "0") != "0":
+        return confirm("set_status", model_admin, request, chosen, Status.PUBLISHED)
+    return carry_out(request, "status", Status.PUBLISHED, chosen, request.get_full_path())
+
+
+def carry_out(
+    request: HttpRequest, act: str, value: object, questions: QuerySet[Question], onward: str
+) -> HttpResponse:
+    numbers, by = list(questions.order_by("pk").values_list("pk", flat=True)), user_of(request)
+    if len(numbers) > MOST_AT_ONCE:
+        title = gettext("Changing %(count)s questions") % {"count": len(numbers)}
+        job = jobs.start(change_all, title, onward, by=by, act=act, value=value, numbers=numbers)
+        return redirect("bank:job", job.pk)
+    cards = cards_of(numbers)
+    done, *warnings = change_all(act, value, numbers, by=by)
+    messages.success(request, done)
+    for warning in warnings:
+        messages.warning(request, warning)
+    offer_replacements(request, cards)
+    return redirect(onward)

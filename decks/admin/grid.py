@@ -1,0 +1,132 @@
+"""The quick-entry grid. Its script keeps each row until the server says that it is stored."""
+
+import json
+from typing import Any
+
+from django.conf import settings
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest, JsonResponse
+from django.template.loader import render_to_string
+from django.utils.translation import get_language, ngettext
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from accounts.models import User
+from decks import labels
+from decks.admin.grid_paste import read_paste
+from decks.admin.pages import list_address, number_in, page, user_of
+from decks.admin.row_form import RowForm
+from decks.editing.writing import statuses_open_to, write
+from decks.models import Deck, Question
+from decks.refusal import Refusal
+from decks.terms import Status
+
+MOST_ROWS = 500
+
+
+def grid(request: HttpRequest) -> HttpResponse:
+    decks = list(Deck.objects.all())
+    deck = next((each for each in decks if each.pk == number_in(request.GET.get("deck"))), None)
+    codes = [*dict(settings.LANGUAGES), *Question.objects.languages(), *(d.language for d in decks)]
+    context = {
+        "decks": decks,
+        "deck": deck,
+        "colour": request.GET.get("category"),
+        "language": deck.language if deck else get_language(),
+        "languages": {code: labels.language_name(code) for code in codes},
+        "colours": labels.CATEGORIES,
+        "difficulties": labels.DIFFICULTIES,
+        "statuses": statuses_open_to(user_of(request)),
+        "most_rows": MOST_ROWS,
+    }
+    return page(request, "question/grid", _("Write questions"), **context)
+
+
+@require_POST
+def paste(request: HttpRequest) -> HttpResponse:
+    try:
+        pasted = read_paste(request.POST.get("text", ""), request.POST.get("cell", ""), MOST_ROWS)
+    except Refusal as refusal:
+        pasted = {"rows": [], "notice": str(refusal)}
+    return JsonResponse(pasted)
+
+
+@require_POST
+def save_rows(request: HttpRequest) -> HttpResponse:
+    """Answers with what is wrong with each row, which is nothing for one that is stored."""
+    user, status, rows = user_of(request), request.POST.get("status", ""), _rows(request)
+    if rows is None or status not in statuses_open_to(user):
+        return HttpResponseBadRequest()
+    forms = [RowForm(row) for row in rows]
+    written = [_save(form, status, user) for form in forms]
+    decks = {form.cleaned_data["deck"] for form in forms if not form.errors} - {None}
+    context = {
+        "sentences": _report(
+            written.count(True), written.count(False), written.count(None), status
+        ),
+        "address": list_address(status__exact=status),
+        "status": status,
+        "decks": sorted(decks, key=str),
+    }
+    report = render_to_string("admin/decks/question/grid_report.html", context, request)
+    return JsonResponse({"errors": [_errors(form) for form in forms], "report": report})
+
+
+def _rows(request: HttpRequest) -> list[dict[str, Any]] | None:
+    try:
+        rows = [
+            {name: str(value) for name, value in row.items()}
+            for row in json.loads(request.POST["rows"])
+        ]
+    except (KeyError, ValueError, TypeError, AttributeError, RecursionError):
+        return None
+    return rows if len(rows) <= MOST_ROWS else None
+
+
+def _save(form: RowForm, status: str, user: User) -> bool | None:
+    """True for a new question, False for one that the bank has, and None for a faulty row."""
+    if form.is_valid() and status == Status.PUBLISHED and not form.instance.category:
+        form.add_error("category", _("Choose a colour before you publish the question."))
+    if form.errors:
+        return None
+    question, decks = form.instance, [deck] if (deck := form.cleaned_data["deck"]) else []
+    question.status = status
+    question.derive()
+    with transaction.atomic():
+        # So a save whose answer was lost on the way can be sent again.
+        same = Question.objects.in_use().filter(fingerprint=question.fingerprint)
+        if stored := same.editable_by(user).first():
+            stored.decks.add(*decks)
+        else:
+            write(question, decks, by=user)
+    return not stored
+
+
+def _errors(form: RowForm) -> dict[str, str]:
+    return {field.name: f"{field.label}: {field.errors[0]}" for field in form if field.errors}
+
+
+def _report(new: int, known: int, faulty: int, status: str) -> list[str]:
+    saved: dict[str, str] = {
+        Status.REVIEW: ngettext(
+            "%(count)s question was sent for review.",
+            "%(count)s questions were sent for review.",
+            new,
+        ),
+        Status.PUBLISHED: ngettext(
+            "%(count)s question was published.", "%(count)s questions were published.", new
+        ),
+    }
+    drafts = ngettext("%(count)s draft was saved.", "%(count)s drafts were saved.", new)
+    there = ngettext(
+        "%(count)s was in the bank already, and stays as it is.",
+        "%(count)s were in the bank already, and stay as they are.",
+        known,
+    )
+    left = ngettext(
+        "%(count)s row was not saved: see what it says.",
+        "%(count)s rows were not saved: see what they say.",
+        faulty,
+    )
+    counted = [(saved.get(status, drafts), new), (there, known), (left, faulty)]
+    return [sentence % {"count": count} for sentence, count in counted if count]

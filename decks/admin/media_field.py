@@ -1,0 +1,51 @@
+"""The form's picture or sound. An upload is stored at once, and the form carries its name, so
+that it is still there after a save that failed."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.http import HttpRequest
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+
+from decks import media
+from decks.refusal import Refusal
+
+
+def receive_upload(request: HttpRequest) -> None:
+    """Put the stored name, or the refusal, in the file's place. Decoding takes a while, and must
+    not be left to the form, which the admin reads within a transaction."""
+    if upload := request.FILES.get("media"):
+        try:
+            request.FILES["media"] = media.store(upload)  # type: ignore[assignment]
+        except Refusal as refusal:
+            request.FILES["media"] = refusal  # type: ignore[assignment]
+
+
+class MediaInput(forms.Widget):
+    needs_multipart_form = True
+
+    def value_from_datadict(self, data: Mapping[str, Any], files: Any, name: str) -> Any:
+        self.kept = "" if data.get(f"{name}-clear") else data.get(f"{name}-kept")
+        return files.get(name) or self.kept
+
+    def render(self, name: str, value: Any, attrs: Any = None, renderer: Any = None) -> SafeString:
+        kept = str((self.kept if isinstance(value, Refusal) else value) or "")
+        context = {"name": name, "attrs": attrs, "accept": ",".join(media.ACCEPTED)}
+        context["kept"] = kept if media.is_stored(kept) else ""
+        return render_to_string("admin/decks/question/media_input.html", context)
+
+
+class MediaField(forms.Field):
+    widget = MediaInput
+
+    def clean(self, value: Any) -> str | None:
+        """None leaves the question's own."""
+        if isinstance(value, Refusal):
+            raise ValidationError(str(value))
+        if value and not media.is_stored(value):
+            raise ValidationError(_("That file is no longer there. Attach it again."))
+        return None if value is None else str(value)

@@ -1,0 +1,46 @@
+"""What stands beside a question's form, and what is said after it is saved."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpRequest
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from decks.admin.hints import hints
+from decks.admin.pages import user_of
+from decks.admin.question_form import QuestionForm
+from decks.admin.replacements import cards_of, offer_replacements
+from decks.editing.translating import relatives
+from decks.editing.versions import TRANSLATED, changed, version_of
+from decks.models import Translation
+from decks.terms import Status
+
+
+def around_the_form(request: HttpRequest, form: QuestionForm) -> dict[str, Any]:
+    question, user = form.instance, user_of(request)
+    context = hints(request, question) | {"missed": form.missed, "guarded_fields": form.guarded}
+    if not question.pk:
+        return context | {"title": _("Write a question")}
+    return context | {
+        "title": _("Question %(number)s") % {"number": question.pk},
+        "subtitle": None,
+        "comments": question.changes.filter(comment__gt="").order_by("pk"),
+        "relatives": relatives(question).visible_to(user).select_related("origin"),
+        "origin": Translation.objects.filter(question=question).first(),
+    }
+
+
+def tell_consequences(request: HttpRequest, form: QuestionForm) -> None:
+    question = form.instance
+    if form.cleaned_data.get("status") == Status.PUBLISHED != question.status:
+        messages.warning(request, _("The question has gone back to review."))
+    is_reworded = changed(form.stored, version_of(question, TRANSLATED))
+    if is_reworded and (count := question.translations.filter(stale=True).count()):
+        sentence = ngettext(
+            "%(count)s translation of it is out of date now.",
+            "%(count)s translations of it are out of date now.",
+            count,
+        )
+        messages.warning(request, sentence % {"count": count})
+    offer_replacements(request, cards_of([question.pk]))

@@ -1,0 +1,115 @@
+"""The review queue: one question at a time, and one key for each decision."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import messages
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+from django.views.decorators.http import require_POST
+
+from decks import labels
+from decks.admin.hints import hints
+from decks.admin.pages import number_in, page, user_of, with_link
+from decks.admin.replacements import cards_of, offer_replacements
+from decks.attention import NEEDS
+from decks.editing.writing import rewrite
+from decks.form_fields import StoredText
+from decks.models import Deck, Question, QuestionSet
+from decks.terms import LONGEST_TEXT, Status
+
+PILES = ("review", "contributed")
+DECIDED: dict[str, Any] = {
+    Status.PUBLISHED: _("Published:"),
+    Status.DRAFT: _("Sent back:"),
+    Status.RETIRED: _("Retired:"),
+}
+
+
+class DecisionForm(forms.Form):
+    category = forms.ChoiceField(choices=labels.choices(labels.CATEGORIES), required=False)
+    difficulty = forms.ChoiceField(choices=labels.choices(labels.DIFFICULTIES))
+    comment = StoredText(max_length=LONGEST_TEXT, required=False)
+    status = forms.ChoiceField(choices=DECIDED.items(), required=False)  # none for a comment
+    seen = forms.IntegerField()
+
+
+def queue(request: HttpRequest) -> HttpResponse:
+    waiting = _waiting(request)
+    question = waiting.filter(pk__gte=number_in(request.GET.get("at"))).first() or waiting.first()
+    return _show(request, question, {})
+
+
+def _waiting(request: HttpRequest) -> QuestionSet:
+    pile = request.GET.get("pile", "")
+    waiting = NEEDS[pile if pile in PILES else PILES[0]].narrow(Question.objects.order_by("pk"))
+    if language := request.GET.get("language"):
+        waiting = waiting.filter(language=language)
+    return waiting.filter(decks=deck) if (deck := number_in(request.GET.get("deck"))) else waiting
+
+
+def _show(request: HttpRequest, question: Question | None, typed: dict[str, Any]) -> HttpResponse:
+    waiting = _waiting(request)
+    context: dict[str, Any] = {
+        "piles": {name: NEEDS[name].label for name in PILES},
+        "decks": Deck.objects.all(),
+        "languages": {code: labels.language_name(code) for code in Question.objects.languages()},
+        "count": waiting.count(),
+    }
+    if question:
+        earlier = waiting.filter(pk__lt=question.pk)
+        context |= hints(request, question) | {
+            "typed": {"category": question.category, "difficulty": question.difficulty} | typed,
+            "difficulties": labels.DIFFICULTIES,
+            "place": earlier.count() + 1,
+            "previous": earlier.last() or waiting.last(),
+            "comments": question.changes.filter(comment__gt="").order_by("pk"),
+            "here": _address(request, question.pk),
+        }
+    return page(request, "question/review", gettext("Review"), **context)
+
+
+def _address(request: HttpRequest, at: int) -> str:
+    return reverse("bank:queue", query=request.GET.dict() | {"at": at})
+
+
+@require_POST
+@transaction.atomic
+def decide(request: HttpRequest, pk: int) -> HttpResponse:
+    question = Question.objects.select_for_update().filter(pk=pk).first()
+    if question is None:
+        messages.error(request, gettext("Someone has deleted that question meanwhile."))
+        return redirect(_address(request, pk))
+    form = DecisionForm(request.POST)
+    if problem := _problem(form, question):
+        messages.error(request, problem)
+        is_unchanged = form.cleaned_data.get("seen") == question.revision
+        kept = ("comment", "category", "difficulty") if is_unchanged else ("comment",)
+        return _show(request, question, {name: request.POST.get(name, "") for name in kept})
+    chosen = form.cleaned_data
+    values = {name: chosen[name] for name in ("category", "difficulty", "status") if chosen[name]}
+    rewrite(question, values, by=user_of(request), comment=chosen["comment"])
+    if not chosen["status"]:
+        return redirect(_address(request, pk))
+    address = reverse("admin:decks_question_change", args=[pk])
+    messages.success(request, with_link(DECIDED[chosen["status"]], address, question))
+    offer_replacements(request, cards_of([pk]))
+    return redirect(_address(request, pk + 1))
+
+
+def _problem(form: DecisionForm, question: Question) -> str | None:
+    if not form.is_valid():
+        return str(next(iter(form.errors.values()))[0])
+    if form.cleaned_data["seen"] != question.revision:
+        return gettext("Someone has changed this question meanwhile. Look at it again.")
+    if form.cleaned_data["status"] != Status.PUBLISHED:
+        return None
+    if not form.cleaned_data["category"]:
+        return gettext("Choose a colour before you publish the question.")
+    if question.lacks_its_options:
+        return gettext("This question needs its options: give at least one wrong option.")
+    return None

@@ -1,0 +1,26 @@
+"""Long work in short transactions, between which a live game gets its turn."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import TypeVar
+
+from django.db import connection
+
+from decks.locks import give_way
+
+T = TypeVar("T")
+Progress = Callable[[int, int], None]  # is told how many are done, and of how many
+
+CHUNK = 200
+
+
+def unwatched(done: int, total: int) -> None:
+    """The progress of work that nobody waits for."""
+
+
+def chunks(things: Sequence[T], progress: Progress = unwatched) -> Iterator[Sequence[T]]:
+    for start in range(0, len(things), CHUNK):
+        progress(start, len(things))
+        yield things[start : start + CHUNK]
+        # Within a transaction the game is waiting for us, and we would wait for it.
+        if not connection.in_atomic_block:
+            give_way()

@@ -1,0 +1,66 @@
+"""What a deck still lacks for the number of cards that it is to have."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from babel.lists import format_list
+from django.db.models import Count, Q
+from django.utils.translation import get_language, ngettext, to_locale
+from django.utils.translation import gettext as _
+
+from decks import labels
+from decks.models import Deck
+from decks.models.question import PRINTABLE
+from decks.terms import Category, Status
+
+ROUND_NUMBERS = (10, 25, 50)  # and then every 50
+
+
+@dataclass(frozen=True)
+class Bar:
+    category: Category
+    ready: int
+    waiting: int  # drafts, and questions in review
+    lacking: int
+
+
+@dataclass(frozen=True)
+class Meter:
+    goal: int
+    bars: list[Bar]
+
+    @property
+    def sentence(self) -> str:
+        cards = ngettext("%(count)s card", "%(count)s cards", self.goal) % {"count": self.goal}
+        short = sorted((bar for bar in self.bars if bar.lacking), key=lambda bar: -bar.lacking)
+        if not short:
+            return _("The deck has enough questions for %(cards)s.") % {"cards": cards}
+        wanted = [
+            _("%(count)s more %(colour)s")
+            % {"count": bar.lacking, "colour": labels.HUES[bar.category]}
+            for bar in short
+        ]
+        sentence = ngettext(
+            "%(wanted)s question makes %(cards)s.",
+            "%(wanted)s questions make %(cards)s.",
+            sum(bar.lacking for bar in short),
+        )
+        locale = to_locale(get_language() or "en")
+        return sentence % {"wanted": format_list(wanted, locale=locale), "cards": cards}
+
+
+def meter(deck: Deck) -> Meter:
+    waiting = Q(status__in=[Status.DRAFT, Status.REVIEW])
+    groups = deck.questions.order_by().values_list("category")
+    counted = groups.annotate(
+        ready=Count("pk", filter=PRINTABLE), later=Count("pk", filter=waiting)
+    )
+    ready = Counter({category: count for category, count, _later in counted})
+    later = Counter({category: count for category, _ready, count in counted})
+    goal = deck.goal or _next_round_number(min(ready[category] for category in Category))
+    return Meter(goal, [Bar(c, ready[c], later[c], max(0, goal - ready[c])) for c in Category])
+
+
+def _next_round_number(cards: int) -> int:
+    step = ROUND_NUMBERS[-1]
+    return next((n for n in ROUND_NUMBERS if n > cards), (cards // step + 1) * step)

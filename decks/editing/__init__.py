@@ -1,0 +1,1 @@
+"""What editors do to questions, one module for each act."""

@@ -1,0 +1,111 @@
+"""Deleting questions, and bringing them back with their decks, cards and translations."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import Any
+
+from django.db import transaction
+from django.db.models import Q
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from decks.editing.duplicates import flag_twins
+from decks.editing.revising import entry, mark_translations
+from decks.editing.versions import take_on, version_of
+from decks.models import (
+    Act,
+    Batch,
+    Card,
+    Change,
+    ContributionLink,
+    Deck,
+    DeletedQuestion,
+    Membership,
+    Question,
+    Slot,
+    Translation,
+)
+from decks.refusal import Refusal
+
+Ties = dict[str, Any]  # stored
+
+
+@transaction.atomic
+def delete(numbers: Iterable[int], *, by: User | None, merged_into: int | None = None) -> int:
+    """For at most a chunk of questions at a time. Returns how many there were."""
+    questions = Question.objects.select_for_update().in_bulk(numbers)
+    ties = _ties(questions)
+    DeletedQuestion.objects.bulk_create(
+        DeletedQuestion(
+            id=number,
+            uid=question.uid,
+            version=version_of(question),
+            ties=_origin(question) | ties[number],
+            created_by_id=question.created_by_id,
+            merged_into=merged_into,
+            by=str(by or ""),
+        )
+        for number, question in questions.items()
+    )
+    Change.objects.bulk_create(entry(q, Act.DELETED, by) for q in questions.values())
+    Question.objects.filter(pk__in=questions).delete()
+    return len(questions)
+
+
+def _origin(question: Question) -> Ties:
+    return {
+        "revision": question.revision,
+        "created_at": question.created_at.isoformat(),
+        "batch": question.batch_id,
+        "link": question.link_id,
+    }
+
+
+def _ties(numbers: Iterable[int]) -> dict[int, Ties]:
+    ties: dict[int, Ties] = defaultdict(lambda: {"decks": [], "cards": [], "translations": []})
+    for member in Membership.objects.filter(question__in=numbers):
+        ties[member.question_id]["decks"].append(member.deck_id)
+    for slot in Slot.objects.filter(question__in=numbers):
+        ties[slot.question_id]["cards"].append([slot.card_id, slot.category])
+    for link in Translation.objects.filter(Q(question__in=numbers) | Q(source__in=numbers)):
+        for end in (link.question_id, link.source_id):
+            ties[end]["translations"].append([link.question_id, link.source_id, link.wording])
+    return ties
+
+
+@transaction.atomic
+def bring_back(deleted: DeletedQuestion, *, by: User) -> Question:
+    if Question.with_unfinished.filter(Q(uid=deleted.uid) | Q(pk=deleted.pk)).exists():
+        raise Refusal(_("This question is in the bank again already."))
+    ties = deleted.ties
+    question = Question(
+        pk=deleted.pk,
+        uid=deleted.uid,
+        revision=ties["revision"],
+        created_by=deleted.created_by,
+        batch=Batch.objects.filter(pk=ties["batch"]).first(),
+        link=ContributionLink.objects.filter(pk=ties["link"]).first(),
+    )
+    take_on(question, deleted.version)
+    question.save()
+    Question.objects.filter(pk=question.pk).update(created_at=ties["created_at"])
+    _tie_again(question, ties)
+    entry(question, Act.RESTORED, by).save()
+    deleted.delete()
+    flag_twins(question)
+    return question
+
+
+def _tie_again(question: Question, ties: Ties) -> None:
+    """To what is still there, and has not got something else in its place."""
+    question.decks.add(*Deck.objects.filter(pk__in=ties["decks"]))
+    for card, category in ties["cards"]:
+        if Card.objects.filter(pk=card).exists():
+            Slot.objects.get_or_create(
+                card_id=card, category=category, defaults={"question": question}
+            )
+    for translated, source, wording in ties["translations"]:
+        if len(ends := Question.objects.in_bulk([translated, source])) == 2:
+            link = {"source_id": source, "wording": wording}
+            Translation.objects.get_or_create(question_id=translated, defaults=link)
+            mark_translations([ends[source]])

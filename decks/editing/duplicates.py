@@ -1,0 +1,114 @@
+"""Finding the pairs of questions that seem to ask the same."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from django.db import transaction
+from django.db.models import Q
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from accounts.models import User
+from decks import jobs
+from decks.chunking import Progress, chunks, unwatched
+from decks.editing.similar import similar
+from decks.likeness import Index, Likeness, gist, twins_among
+from decks.models import Job, JobState, Pair, Question
+from decks.models.job import UNFINISHED
+
+Found = dict[tuple[int, int], Likeness]  # by the two questions' numbers, the lower first
+
+# A bank of this size is scanned in about a second.
+SMALL_BANK = 10_000
+
+
+def flag_twins(question: Question) -> None:
+    """Bring one question's pairs up to date."""
+    Pair.objects.filter(Q(first=question) | Q(second=question), different=False).delete()
+    found = {
+        (min(question.pk, each.question.pk), max(question.pk, each.question.pk)): each.likeness
+        for each in similar(question, Question.objects.in_use())
+        if each.likeness and _may_pair(question.media.name, each.question.media.name)
+    }
+    _add(found, list(found))
+
+
+def scan_soon(by: User | None) -> None:
+    """A small bank now, a large one in the background."""
+    if Question.objects.count() <= SMALL_BANK:
+        scan()
+    else:
+        start_scan(by)
+
+
+def start_scan(by: User | None) -> Job:
+    waiting = Job.objects.filter(work=jobs.path_of(scan), state=JobState.WAITING).first()
+    onward = reverse("bank:duplicates")
+    return waiting or jobs.start(scan, _("Looking for duplicates"), onward, by=by)
+
+
+def running_scan() -> Job | None:
+    return Job.objects.filter(work=jobs.path_of(scan), state__in=UNFINISHED).order_by("pk").first()
+
+
+def scan(progress: Progress = unwatched, by: User | None = None) -> list[str]:
+    """Bring all pairs up to date. Those that were marked as different stay so."""
+    stored = Pair.objects.filter(different=False).values_list("first", "second", "pk")
+    known = {(first, second): number for first, second, number in stored}
+    found = _find(progress)
+    for chunk in chunks([number for pair, number in known.items() if pair not in found]):
+        _drop_outdated(chunk)
+    for pairs in chunks([pair for pair in found if pair not in known]):
+        _add(found, pairs)
+    count = Pair.objects.open().count()
+    sentence = ngettext(
+        "%(count)s pair may be a duplicate.", "%(count)s pairs may be duplicates.", count
+    )
+    return [sentence % {"count": count}]
+
+
+def _find(progress: Progress) -> Found:
+    columns = ("pk", "language", "text", "answer", "media")
+    rows = list(Question.objects.in_use().order_by("pk").values_list(*columns))
+    indexes: dict[str, Index] = defaultdict(Index)
+    media = {row[0]: row[-1] for row in rows if row[-1]}
+    return {
+        (twin, number): likeness
+        for chunk in chunks(rows, progress)
+        for number, language, text, answer, own_media in chunk
+        for twin, likeness in indexes[language].add(number, gist(text, answer)).items()
+        if _may_pair(own_media, media.get(twin))
+    }
+
+
+def _may_pair(media: str | None, other: str | None) -> bool:
+    """“Whose flag is this?” is another question with each picture."""
+    return not (media and other and media != other)
+
+
+def _drop_outdated(numbers: Sequence[int]) -> None:
+    """A pair that the scan missed may have been found otherwise, and still hold."""
+    pairs = Pair.objects.filter(pk__in=numbers, different=False).select_related("first", "second")
+    Pair.objects.filter(pk__in=[pair.pk for pair in pairs if not _holds(pair)]).delete()
+
+
+def _holds(pair: Pair) -> bool:
+    first, second = pair.first, pair.second
+    is_alike = bool(twins_among(first.gist, {second.pk: second.gist}))
+    return is_alike and first.language == second.language
+
+
+@transaction.atomic
+def _add(found: Found, pairs: Sequence[tuple[int, int]]) -> None:
+    """Of those whose questions are still there."""
+    numbers = {number for pair in pairs for number in pair}
+    there = set(Question.objects.filter(pk__in=numbers).values_list("pk", flat=True))
+    Pair.objects.bulk_create(
+        (
+            Pair(first_id=first, second_id=second, likeness=found[first, second])
+            for first, second in pairs
+            if first in there and second in there
+        ),
+        ignore_conflicts=True,
+    )

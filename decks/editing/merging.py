@@ -1,0 +1,62 @@
+"""Making one question of two."""
+
+from django.db import transaction
+
+from accounts.models import User
+from decks.editing.deleting import delete
+from decks.editing.revising import mark_translations
+from decks.editing.versions import Version, version_of
+from decks.editing.writing import rewrite
+from decks.folding import fold
+from decks.likeness import same_answer
+from decks.models import Act, DeletedQuestion, Question, Slot, Translation
+from decks.terms import Status
+
+FILLED_IN = ("category", "topic", "review_by")
+# These belong to the answer, and would be wrong beside another.
+FILLED_IN_WITH_THE_ANSWER = ("distractors", "kind", "note", "media")
+
+
+@transaction.atomic
+def merge(kept: Question, other: Question, *, by: User) -> None:
+    """`kept` takes over the other's decks, cards, variants, translations and history."""
+    decks, slots = list(other.decks.all()), list(other.slots.all())
+    links = [*other.translations.all(), *Translation.objects.filter(question=other)]
+    rewrite(kept, _united(kept, other), by=by, act=Act.MERGED)
+    delete([other.pk], by=by, merged_into=kept.pk)
+    DeletedQuestion.objects.filter(merged_into=other.pk).update(merged_into=kept.pk)
+    kept.decks.add(*decks)
+    Slot.objects.bulk_create(
+        Slot(card_id=s.card_id, category=s.category, question=kept) for s in slots
+    )
+    for link in links:
+        _relink(link, other, kept)
+
+
+def _united(kept: Question, other: Question) -> Version:
+    ours, theirs = version_of(kept), version_of(other)
+    united = ours | {"tags": list(dict.fromkeys(kept.tags + other.tags))}
+    gaps: tuple[str, ...] = FILLED_IN
+    if same_answer(kept.gist, other.gist):
+        gaps += FILLED_IN_WITH_THE_ANSWER
+        wrong = kept.reject + kept.distractors
+        united["accept"] = _more(kept.accept, [other.answer, *other.accept], [kept.answer, *wrong])
+        united["reject"] = _more(kept.reject, other.reject, [kept.answer, *united["accept"]])
+    united |= {name: theirs[name] for name in gaps if not ours[name]}
+    # Or the other's cards and decks would be left with a question that cannot be played.
+    if other.status == Status.PUBLISHED:
+        united["status"] = Status.PUBLISHED
+    return united
+
+
+def _more(own: list[str], offered: list[str], barred: list[str]) -> list[str]:
+    taken = {fold(text) for text in own + barred}
+    return own + list({fold(text): text for text in offered if fold(text) not in taken}.values())
+
+
+def _relink(link: Translation, other: Question, kept: Question) -> None:
+    question, source = (kept.pk if n == other.pk else n for n in (link.question_id, link.source_id))
+    if question != source:
+        moved = {"source_id": source, "wording": link.wording}
+        Translation.objects.get_or_create(question_id=question, defaults=moved)
+        mark_translations([Question.objects.get(pk=source)])

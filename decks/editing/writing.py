@@ -1,0 +1,45 @@
+"""One question at a time, as a person writes it. It is compared with the bank at once."""
+
+from collections.abc import Iterable
+
+from django.db import transaction
+
+from accounts.models import User
+from decks.editing.duplicates import flag_twins
+from decks.editing.revising import revise
+from decks.editing.versions import Version, version_at
+from decks.models import Act, Deck, Question
+from decks.roles import is_editor
+from decks.terms import Status
+
+COMPARED = {"text", "answer", "language"}
+
+
+def statuses_open_to(user: User) -> list[Status]:
+    return list(Status) if is_editor(user) else [Status.DRAFT, Status.REVIEW]
+
+
+@transaction.atomic
+def write(question: Question, decks: Iterable[Deck], *, by: User | None) -> None:
+    """Store a new one."""
+    question.created_by = by
+    question.save()
+    question.decks.add(*decks)
+    flag_twins(question)
+
+
+@transaction.atomic
+def rewrite(
+    question: Question, values: Version, *, by: User, act: Act = Act.EDITED, comment: str = ""
+) -> None:
+    changes = revise([question.pk], lambda _stored: values, by=by, act=act, comment=comment)
+    question.refresh_from_db()
+    if any(change.after.keys() & COMPARED for change in changes):
+        flag_twins(question)
+
+
+def restore_version(question: Question, revision: int, *, by: User) -> None:
+    """Its status stays: to take back a correction is not to take the question out of play."""
+    values = version_at(question, revision)
+    del values["status"]
+    rewrite(question, values, by=by, act=Act.RESTORED)

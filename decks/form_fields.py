@@ -1,0 +1,70 @@
+"""Form fields that the bank's pages share."""
+
+import unicodedata
+from typing import Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
+
+from decks import labels
+from decks.formats.fields import UNSTORABLE, split_list
+from decks.terms import LONGEST_ANSWER
+
+
+class StoredText(forms.CharField):
+    """Text as an import would store it, so that a form saved untouched changes nothing."""
+
+    def to_python(self, value: Any) -> str:
+        text = str(super().to_python(value))
+        if found := UNSTORABLE.search(text):
+            sentence = _("This holds %(character)s, which is not a text character.")
+            raise ValidationError(sentence % {"character": f"U+{ord(found[0]):04X}"})
+        return unicodedata.normalize("NFC", text.replace("\r\n", "\n"))
+
+
+TEXT_FIELDS = dict.fromkeys(
+    ["text", "answer", "note", "topic", "source", "author", "licence"], StoredText
+)
+
+
+class LinesField(StoredText):
+    """A list of texts, typed one to a line."""
+
+    def __init__(self, required: bool = False, **options: Any) -> None:
+        super().__init__(required=required, widget=forms.Textarea({"rows": 3}), **options)
+
+    def split(self, text: str) -> list[str]:
+        return text.splitlines()
+
+    def prepare_value(self, value: Any) -> Any:
+        return "\n".join(value) if isinstance(value, list) else value
+
+    def clean(self, value: Any) -> list[str]:
+        entries = list(
+            dict.fromkeys(filter(None, map(str.strip, self.split(super().clean(value)))))
+        )
+        if any(len(entry) > LONGEST_ANSWER for entry in entries):
+            sentence = _("Keep each line within %(count)s characters.")
+            raise ValidationError(sentence % {"count": LONGEST_ANSWER})
+        return entries
+
+    def has_changed(self, initial: Any, data: Any) -> bool:
+        return super().has_changed(self.prepare_value(initial), data)
+
+
+class CellListField(LinesField):
+    """A list of texts in one cell, as a spreadsheet has it."""
+
+    def split(self, text: str) -> list[str]:
+        return [entry for line in text.splitlines() for entry in split_list(line)]
+
+
+def offer_languages(form: forms.BaseForm) -> None:
+    """Turn the form's `language` into a list, which also holds a rare code that was imported."""
+    if field := form.fields.get("language"):
+        choices = dict(labels.language_choices())
+        for code in (form.initial.get("language"), form.data.get("language")):
+            if code and labels.is_language(code):
+                choices.setdefault(code, labels.language_name(code))
+        form.fields["language"] = forms.ChoiceField(label=field.label, choices=choices.items())

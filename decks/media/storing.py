@@ -1,0 +1,51 @@
+from pathlib import PurePath
+from typing import Any
+
+from django.conf import settings
+from django.core.files import File
+from django.utils.crypto import get_random_string
+from django.utils.translation import gettext as _
+
+from decks.files import write_whole
+from decks.media import pictures, sounds
+from decks.refusal import Refusal
+
+MEGABYTES = 10
+ACCEPTED = [*pictures.FORMATS, *sounds.CONTAINERS]
+
+
+def store(upload: File[Any]) -> str:
+    """Returns its name in the bank, which tells nothing and cannot be guessed.
+
+    A stored file is never changed or removed: old versions and played games refer to it.
+    """
+    content, suffix = _cleaned(upload.name or "", upload.read(MEGABYTES * 2**20 + 1))
+    name = f"questions/{get_random_string(32, '0123456789abcdef')}{suffix}"
+    path = settings.MEDIA_ROOT / name
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_whole(path, [content])
+    except OSError as error:
+        sentence = _("%(file)s could not be stored: %(cause)s.")
+        raise Refusal(sentence % {"file": upload.name, "cause": error.strerror}) from error
+    return name
+
+
+def _cleaned(name: str, content: bytes) -> tuple[bytes, str]:
+    suffix = PurePath(name).suffix.lower()
+    parts = {"file": name, "megabytes": MEGABYTES, "megapixels": pictures.MEGAPIXELS}
+    if len(content) > MEGABYTES * 2**20:
+        raise Refusal(_("%(file)s is larger than %(megabytes)s MB.") % parts)
+    if suffix in sounds.CONTAINERS:
+        if sound := sounds.repacked(content, suffix):
+            return sound, suffix
+        raise Refusal(_("%(file)s is not the sound that its name says, or it is damaged.") % parts)
+    if suffix not in pictures.FORMATS:
+        sentence = _("%(file)s is no picture or sound that Dilim takes. Use one of %(kinds)s.")
+        raise Refusal(sentence % (parts | {"kinds": " ".join(ACCEPTED)}))
+    try:
+        if picture := pictures.redrawn(content):
+            return picture
+    except pictures.TooManyPixels:
+        raise Refusal(_("%(file)s has more than %(megapixels)s megapixels.") % parts) from None
+    raise Refusal(_("%(file)s is not the picture that its name says, or it is damaged.") % parts)

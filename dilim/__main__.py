@@ -1,0 +1,3 @@
+from dilim.cli import main
+
+main()

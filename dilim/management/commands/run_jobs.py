@@ -1,0 +1,11 @@
+from argparse import Namespace
+
+from decks import jobs
+from dilim.management.base import DilimCommand
+
+
+class Command(DilimCommand):
+    help = "Do the waiting background jobs. `serve` runs this by itself."
+
+    def run(self, options: Namespace) -> None:
+        jobs.work_off()
