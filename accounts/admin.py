@@ -1,5 +1,6 @@
 from typing import Any
 
+from django import forms
 from django.contrib import admin
 from django.contrib.auth import admin as auth
 from django.http import HttpRequest
@@ -19,8 +20,18 @@ class UserAdmin(auth.UserAdmin[User]):
 
     add_fieldsets = (
         *auth.UserAdmin.add_fieldsets,
-        (_("Role"), {"fields": ["groups"], "description": ROLES}),
+        (_("Role"), {"fields": ["groups"]}),
     )
+    filter_horizontal = ["user_permissions"]
+
+    def formfield_for_manytomany(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
+        field = super().formfield_for_manytomany(db_field, request, **kwargs)
+        if field and db_field.name == "groups":
+            field.widget, field.help_text = (
+                forms.CheckboxSelectMultiple(choices=field.choices),
+                ROLES,
+            )
+        return field
 
     def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
         obj.is_staff |= not change and bool(form.cleaned_data["groups"])

@@ -27,7 +27,9 @@ def fill(count: int) -> None:
         Translation(question_id=n, source_id=n + 1, wording={}, stale=n % 100 == 1)
         for n in range(1, count - 10, 10)
     )
-    pairs = (Pair(first_id=n, second_id=n + 1, likeness="reworded") for n in range(1, count - 40, 40))
+    pairs = (
+        Pair(first_id=n, second_id=n + 1, likeness="reworded") for n in range(1, count - 40, 40)
+    )
     Pair.objects.bulk_create(pairs, ignore_conflicts=True)
     if connection.vendor == "postgresql":  # as it does by itself within a minute
         connection.cursor().execute("VACUUM ANALYZE")

@@ -1,7 +1,7 @@
 """The scan for duplicates at 10,000 and 100,000 questions: `python -m benchmarks.duplicates`.
 
 Two kinds of rewording are planted: some made by rule from the made-up questions, and model-written
-ones of the starter questions. Every other three of those served to tune the rules, and are left out.
+ones of the starter questions. Half of those served to tune the rules, and are left out here.
 """
 
 import json
@@ -29,7 +29,9 @@ def planted_rows() -> list[dict[str, Any]]:
     lines = (ROOT / "benchmarks/rewordings.jsonl").read_bytes().splitlines()
     for line in (json.loads(line) for number, line in enumerate(lines) if number // 3 % 2):
         uid, language = f"model-written, {line['kind']}:{line['of']}", languages[line["of"]]
-        rows.append({"uid": uid, "text": line["text"], "answer": line["answer"], "language": language})
+        rows.append(
+            {"uid": uid, "text": line["text"], "answer": line["answer"], "language": language}
+        )
     writer = Writer(1)
     writer.dice.seed(2)
     for number in range(PLANTED):

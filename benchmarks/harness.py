@@ -22,7 +22,10 @@ def databases() -> Iterator[tuple[str, Callable[[], str]]]:
 
 
 def on_new_site(database_url: str, measure: Callable[..., T], *arguments: Any) -> T:
-    with tempfile.TemporaryDirectory() as folder, ProcessPoolExecutor(1, get_context("spawn")) as pool:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        ProcessPoolExecutor(1, get_context("spawn")) as pool,
+    ):
         pool.submit(_set_up, folder, database_url).result()
         return pool.submit(measure, *arguments).result()
 

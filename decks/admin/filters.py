@@ -72,7 +72,7 @@ class DeckFilter(Filter):
     def narrow(self, questions: QuestionSet, value: str) -> QuestionSet:
         if value == "none":
             return questions.filter(decks=None)
-        return questions.filter(decks=number_in(value))
+        return questions.filter(pk__in=_members(value))
 
 
 class OutsideFilter(Filter):
@@ -87,8 +87,11 @@ class OutsideFilter(Filter):
         ]
 
     def narrow(self, questions: QuestionSet, value: str) -> QuestionSet:
-        members = Membership.objects.filter(deck=number_in(value))
-        return questions.exclude(pk__in=members.values("question"))
+        return questions.exclude(pk__in=_members(value))
+
+
+def _members(deck: str) -> Any:
+    return Membership.objects.filter(deck=number_in(deck)).values("question")
 
 
 class TagFilter(Filter):

@@ -22,6 +22,8 @@ from decks.admin.replacements import cards_of, offer_replacements
 from decks.editing.deleting import delete
 from decks.models import Deck, DeletedQuestion, Question, QuestionSet
 
+FEW_FINDS = 900
+
 
 @admin.register(Question)
 class QuestionAdmin(admin.ModelAdmin[Question]):
@@ -72,10 +74,19 @@ class QuestionAdmin(admin.ModelAdmin[Question]):
         # A save holds it from the look at its revision to the write.
         return (found.select_for_update() if connection.in_atomic_block else found).first()
 
+    def lookup_allowed(self, lookup: str, value: str, request: Any = None) -> bool:
+        is_ours = lookup == filters.DeckFilter.parameter_name
+        return is_ours or super().lookup_allowed(lookup, value, request)
+
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Question], search_term: str
     ) -> tuple[QuerySet[Question], bool]:
-        return cast(QuestionSet, queryset).search(search_term), False
+        if not search_term:
+            return queryset, False
+        found = cast(QuestionSet, queryset).search(search_term)
+        # The count and the page would each read the whole bank for a rare word.
+        first = list(found.order_by().values_list("pk", flat=True)[:FEW_FINDS])
+        return queryset.filter(pk__in=first) if len(first) < FEW_FINDS else found, False
 
     def get_actions(self, request: HttpRequest) -> dict[str, Any]:
         user = user_of(request)

@@ -40,5 +40,6 @@ def _candidates(question: Question, own: Gist, among: QuerySet[Question]) -> Que
     for stem, weight in weights.items():
         shared += Case(When(folded__contains=stem, then=Value(float(weight))), default=Value(0.0))
     filed = Q(text_key__in=keys - {""}) | Q(answer_key__in=keys - {""})
-    found = among.filter(filed, language=question.language).exclude(pk=question.pk)
+    # Not `language=`: SQLite would take that index, and walk through the whole language.
+    found = among.filter(filed, language__iexact=question.language).exclude(pk=question.pk)
     return found.alias(shared=shared).order_by("-shared", "pk")[:MOST_CANDIDATES]

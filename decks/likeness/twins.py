@@ -10,8 +10,11 @@ from decks.likeness.gist import NAME, ORDINARY, Gist
 # Answers that many different questions have, so that sharing one says little.
 TRUE_OR_FALSE = {"true", "false", "yes", "no", "dogru", "yanli", "evet", "hayir"}
 # How much of the shorter text the longer must hold, where the answers agree.
-ENOUGH, ENOUGH_FOR_A_NUMBER, ENOUGH_FOR_A_RARE_ANSWER = 0.4, 0.5, 0.2
-RARE = 2
+ENOUGH = 0.4
+ENOUGH_FOR_A_NUMBER = 0.5
+ENOUGH_FOR_TRUE_OR_FALSE = 0.6
+ENOUGH_FOR_A_RARE_ANSWER = 0.2
+RARE = 2  # of the likeliest questions have it, at most
 # A hundred copies of a question make a few hundred pairs, not five thousand.
 MOST_TWINS = 3
 SAME_SPELLING = 88
@@ -36,7 +39,7 @@ def likeness(one: Gist, other: Gist, is_rare_answer: bool = False) -> Likeness |
         return Likeness.REWORDED if is_twin else None
     if one.text == other.text:
         return Likeness.OTHER_ANSWER
-    return Likeness.TURNED_ROUND if _tells(one, other) and _tells(other, one) else None
+    return Likeness.TURNED_ROUND if _are_turned_round(one, other) else None
 
 
 def clash(one: Gist, other: Gist) -> bool:
@@ -79,11 +82,20 @@ def _ask_the_same(one: Gist, other: Gist, is_rare_answer: bool) -> bool:
     if all(any(stem[0].isdigit() for stem in own) for own in (mine, theirs)):
         return False  # such as the winners of two years
     if one.answer_key in TRUE_OR_FALSE:
-        return len(mine) + len(theirs) <= len(one.weights) // 2 and resemblance(one, other) > 0.7
+        shares_two = len(one.weights) - len(mine) >= 2
+        return shares_two and resemblance(one, other) >= ENOUGH_FOR_TRUE_OR_FALSE
     if _is_small_number(one):
         return resemblance(one, other) >= ENOUGH_FOR_A_NUMBER
     is_telling = is_rare_answer and _shared(one, other) >= NAME
     return resemblance(one, other) >= (ENOUGH_FOR_A_RARE_ANSWER if is_telling else ENOUGH)
+
+
+def _are_turned_round(one: Gist, other: Gist) -> bool:
+    """Each holds the other's answer: all of it, unless they have more in common."""
+    if not (_tells(one, other) and _tells(other, one)):
+        return False
+    is_whole = _tells(one, other, share=1) and _tells(other, one, share=1)
+    return is_whole or _shared(one, other) >= ORDINARY
 
 
 def _is_plain(one: Gist) -> bool:
@@ -94,9 +106,9 @@ def _is_small_number(one: Gist) -> bool:
     return one.answer_key.isdigit() and len(one.answer_key) < 3
 
 
-def _tells(teller: Gist, told: Gist) -> bool:
+def _tells(teller: Gist, told: Gist, share: float = 0.5) -> bool:
     """The teller's text holds the other's answer, or at least its surname."""
     # Whoever is asked "Which battle…?" is told nothing by the word "battle".
     secret = [stem for stem in told.answer_stems if stem not in told.weights]
     held = sum(stem in teller.weights for stem in secret)
-    return held > 0 and 2 * held >= len(secret) and told.answer_key not in TRUE_OR_FALSE
+    return held > 0 and held >= share * len(secret) and told.answer_key not in TRUE_OR_FALSE

@@ -235,7 +235,9 @@ class Migration(migrations.Migration):
         migrations.AddIndex(
             model_name="question",
             index=models.Index(
-                condition=models.Q(("checks__gt", "")), fields=["status", "batch"], name="checked"
+                condition=models.Q(("checks__gt", "")),
+                fields=["checks", "status", "batch"],
+                name="checked",
             ),
         ),
         migrations.AddIndex(

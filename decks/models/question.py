@@ -168,7 +168,9 @@ class Question(models.Model):
             models.Index(name="by_text_key", fields=["text_key", "language"]),
             models.Index(name="by_answer_key", fields=["answer_key", "language"]),
             # For the home page's counts.
-            models.Index(name="checked", fields=["status", "batch"], condition=Q(checks__gt="")),
+            models.Index(
+                name="checked", fields=["checks", "status", "batch"], condition=Q(checks__gt="")
+            ),
             models.Index(name="dated", fields=["review_by"], condition=Q(review_by__isnull=False)),
             models.Index(name="contributed", fields=["link"], condition=Q(link__isnull=False)),
         ]

@@ -12,12 +12,17 @@ PAGES = [
     "/admin/",
     "/admin/decks/question/",
     "/admin/decks/question/1/change/",
+    "/admin/decks/question/1/translate/",
+    "/admin/decks/write/",
+    "/admin/decks/deleted/",
     "/admin/decks/deck/",
+    "/admin/decks/deck/2/cards/?p=3",
+    "/admin/decks/deck/2/cards/1/arts/",
     "/admin/decks/deck/1/change/",
     "/admin/decks/batch/",
     "/admin/decks/batch/add/",
     "/admin/decks/batch/1/change/",
-    "/admin/accounts/user/",
+    "/admin/accounts/user/add/",
     "/admin/password_change/",
 ]
 

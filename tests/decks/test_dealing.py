@@ -2,6 +2,7 @@ import pytest
 from django.utils import timezone
 
 from decks.dealing import WEIGHTS, deal
+from decks.editing.translating import link
 from decks.refusal import Refusal
 from decks.terms import Category
 from tests.support.bank import deck_of, hands, question
@@ -80,3 +81,35 @@ def test_a_printed_card_gets_a_replacement_for_a_retired_question():
     deck.questions.filter(pk=before["arts"].pk).update(status="retired")
     assert "print them again: 1." in " ".join(deal(deck).notes)
     assert [c for c, q in hands(deck)[1].items() if q != before[c]] == ["arts"]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_twins_give_aways_and_translations_are_kept_off_one_card(seed):
+    deck, cities = deck_of(0), ["Paris", "Lima", "Oslo", "Quito"]
+    deck.questions.add(
+        *deck_of(4, "rest", geography=0, history=0, arts=0, sports=0).questions.all()
+    )
+    for number, city in enumerate(cities):
+        source = question(f"Capital {number}?", city)
+        turkish = question(f"Şehir {number}?", f"Cevap{number}", category="sports", language="tr")
+        link(turkish, source)
+        twin = question(f"Seat {number}?", city, category="arts")
+        give_away = question(f"Who founded {city}?", str(1000 + number), category="history")
+        deck.questions.add(source, turkish, twin, give_away)
+    assert "gives another away" not in " ".join(deal(deck, seed=seed).notes)
+    for hand in hands(deck).values():
+        city = hand["geography"]
+        assert city.answer != hand["arts"].answer and city != hand["sports"].origin.source
+        assert all(hand[c].answer not in hand["history"].text for c in ("geography", "arts"))
+
+
+def test_a_give_away_that_cannot_be_avoided_is_named():
+    deck = deck_of(1, geography=0, history=0)
+    deck.questions.add(question(), question("Who besieged Paris?", "Moltke", category="history"))
+    assert "On these cards one question still gives another away: 1." in deal(deck).notes
+
+
+def test_a_question_with_a_picture_is_not_dealt():
+    deck = deck_of(2, geography=1)
+    deck.questions.add(question(media="questions/flag.png"))
+    assert deal(deck).cards == 1

@@ -1,6 +1,6 @@
 from itertools import cycle
 
-from django.contrib.auth.models import Permission
+from django.contrib.auth.models import Group, Permission
 
 from accounts.models import User
 from decks.importing import ImportOptions, import_questions
@@ -39,3 +39,13 @@ def staff(*permissions):
     user = User.objects.create_user("staff", is_staff=True)
     user.user_permissions.set(Permission.objects.filter(codename__in=permissions))
     return user
+
+
+def member(group, name=None):
+    user = User.objects.create_user(name or group.lower(), is_staff=True)
+    user.groups.add(Group.objects.get(name=group))
+    return user
+
+
+def fresh(stored):
+    return type(stored).objects.get(pk=stored.pk)

@@ -54,8 +54,8 @@ class Devices:
             self.errors.append(message.text)
 
 
-def sign_in(page):
-    page.locator("#id_username").fill("admin")
+def sign_in(page, name="admin"):
+    page.locator("#id_username").fill(name)
     page.locator("#id_password").fill(PASSWORD)
     with page.expect_navigation():
         page.locator("#id_password").press("Enter")

@@ -80,6 +80,10 @@ class Site:
         (self.folder / "capitals.csv").write_text("\n".join(["text,answer,category", *rows]))
         self.output_of("import_questions", "capitals.csv", "--deck", "capitals", "--publish")
 
+    def add_member(self, name, group):
+        script = f"User.objects.create_user({name!r}, password={PASSWORD!r}, is_staff=True)"
+        self.output_of("shell", "-c", f"{script}.groups.add(Group.objects.get(name={group!r}))")
+
     def serve(self, *options):
         """On a free port, and after a stop on the same one again."""
         with (

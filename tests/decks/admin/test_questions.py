@@ -1,17 +1,20 @@
+"""The first page and the list."""
+
 import html
 import re
+from datetime import date
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
-from decks.models import Question
+from decks.dealing import deal
+from decks.editing.deleting import delete
+from decks.editing.duplicates import scan
+from decks.editing.translating import link
+from decks.editing.writing import rewrite
 from tests.support.bank import deck_of, question
-
-LIST = "/admin/decks/question/"
-FORM = {"text": "Who?", "answer": "Ada", "language": "en", "difficulty": "easy", "status": "draft"}
-
-
-def listed(client, address=LIST, **query):
-    return list(client.get(address, query or None).context["cl"].queryset)
+from tests.support.forms import LIST, listed
 
 
 @pytest.mark.parametrize(
@@ -22,11 +25,15 @@ def listed(client, address=LIST, **query):
         {"language": "tr"},
         {"difficulty__exact": "hard"},
         {"status__exact": "draft"},
+        {"decks__id__exact": "none"},
+        {"tag": "şehir"},
+        {"check": "will_date"},
     ],
 )
 def test_search_and_each_filter_narrow_the_list(admin_client, query):
-    question()
-    wanted = question("İstanbul?", category="", language="tr", difficulty="hard", status="draft")
+    deck_of(0).questions.add(question(tags=["şehirler"]))
+    fields = {"language": "tr", "difficulty": "hard", "status": "draft", "tags": ["a", "şehir"]}
+    wanted = question("İstanbul’un şimdiki adı?", category="", **fields)
     assert listed(admin_client, **query) == [wanted]
 
 
@@ -41,48 +48,67 @@ def test_every_number_of_the_table_opens_a_list_of_that_many(admin_client):
             assert len(listed(admin_client, html.unescape(address))) == int(count)
 
 
-def test_a_new_question_has_its_lists_its_deck_and_its_writer(admin_client, admin_user):
-    deck = deck_of(0)
-    admin_client.post(LIST + "add/", FORM | {"accept": "Lovelace\r\n\r\n a|b ", "decks": deck.pk})
-    written = deck.questions.get()
-    assert (written.accept, written.created_by) == (["Lovelace", "a|b"], admin_user)
+def test_each_need_is_counted_and_opens_its_list(editor):
+    question("In review?", status="review")
+    rewrite(question("Sent back?", status="draft"), {}, by=editor.user, comment="Why?")
+    question("From a friend?", status="draft", link=deck_of(0).links.create())
+    (
+        question("Due?", "Now", review_by=date(2020, 1, 1)),
+        question("Not due?", review_by=date(2999, 1, 1)),
+    )
+    question("The latest, retired?", review_by=date(2020, 1, 1), status="retired")
+    link(question("Eski?", language="tr"), question("Stale?"), {"text": "Before?"})
+    question("The latest?", "Oslo")
+    question("Twin?"), question("Twin ?")
+    scan()
+    tiles = re.findall(r'href="([^"]+)"><span class="figure">(\d+)', editor.get("/admin/").text)
+    assert [count for _address, count in tiles] == ["1"] * 7
+    assert [listed(editor, address)[0].text for address, _count in tiles[:6]] == [
+        *("In review?", "Sent back?", "From a friend?", "Due?", "Eski?", "The latest?")
+    ]
+    assert len(editor.get(tiles[6][0]).context["found"]) == 1
 
 
-@pytest.mark.parametrize(
-    ("change", "said"),
-    [
-        ({"status": "published"}, "Choose a colour"),
-        ({"status": "published", "category": "arts", "needs_choices": "on"}, "needs its options"),
-    ],
-)
-def test_a_refused_save_says_why_and_keeps_what_was_typed(admin_client, change, said):
-    page = admin_client.post(LIST + "add/", FORM | change | {"accept": "Countess"}).text
-    assert said in page and "Countess" in page
-    assert not Question.objects.exists()
+def test_turkish_is_listed_in_its_own_order(editor):
+    ordered = ["Cam?", "Cuma?", "Çan?", "Irmak?", "İbrik?"]
+    for text in sorted(ordered):
+        question(text, language="tr")
+    assert [each.text for each in listed(editor, o=1)] == ordered
 
 
-def test_a_save_does_not_undo_a_colleagues_unseen(admin_client):
-    address = f"{LIST}{question().pk}/change/"
-    admin_client.post(address, FORM | {"seen": 1, "answer": "Theirs"})
-    page = admin_client.post(address, FORM | {"seen": 1, "answer": "Mine"})
-    assert "with the answer “Theirs”" in page.text
-    assert Question.objects.get().answer == "Theirs"
-    admin_client.post(address, page.context["adminform"].form.data.dict())
-    assert Question.objects.get().answer == "Mine"
+def test_the_number_of_queries_does_not_grow(editor):
+    def queries():
+        with CaptureQueriesContext(connection) as asked:
+            for page in ("/admin/", LIST, f"{LIST}?q=ask", "/admin/decks/duplicates/"):
+                editor.get(page)
+            editor.post("/admin/decks/hints/", {"text": "Ask arts0q?", "language": "en"})
+        return len(asked)
+
+    deck_of(1, "a"), deck_of(1, "b"), scan()
+    few = queries()
+    deck_of(9, "c"), deck_of(9, "d"), scan()
+    assert queries() == few
 
 
-def test_publishing_holds_back_what_has_no_colour(admin_client):
-    chosen = [question(status="draft").pk, question(status="draft", category="").pk]
-    page = admin_client.post(LIST, {"action": "publish", "_selected_action": chosen}, follow=True)
-    assert "1 question was not" in page.text
-    assert Question.objects.playable().get().pk == chosen[0]
-
-
-def test_markup_stays_text(admin_client):
+def test_markup_stays_text(admin_client, admin_user):
     markup = "<script>x</script>"
-    stored, deck = question(markup, markup, accept=[markup]), deck_of(1)
+    deck = deck_of(1, geography=0)
     deck.name, deck.own_labels = markup, {"arts": markup}
     deck.save()
-    pages = [LIST, f"{LIST}{stored.pk}/change/", f"/admin/decks/deck/{deck.pk}/change/", "/host/"]
-    for page in (admin_client.get(address).text for address in pages):
-        assert markup not in page and html.escape(markup) in page
+    texts = dict.fromkeys(["note", "source", "author"], markup)
+    texts |= {name: [markup] for name in ("accept", "reject", "distractors", "tags")}
+    stored, _twin, gone = (
+        question(markup, markup, status=s, **texts) for s in ("published", "review", "draft")
+    )
+    deck.questions.add(stored)
+    deal(deck), scan(), delete([gone.pk], by=None)
+    rewrite(stored, {"note": markup * 2}, by=admin_user, comment=markup)
+    pages = [
+        *(f"question/{stored.pk}/{page}/" for page in ("change", "history", "translate", "delete")),
+        *(f"deck/{deck.pk}/{page}/" for page in ("change", "cards", "cards/1/arts")),
+        *("question/", "write/", "review/", "duplicates/", "deleted/"),
+    ]
+    addresses = [f"/admin/decks/{page}" for page in pages]
+    for address in [*addresses, "/host/", f"/contribute/{deck.links.create().key}/"]:
+        page = admin_client.get(address).text
+        assert markup not in page and html.escape(markup) in page, address

@@ -1,0 +1,69 @@
+import io
+import random
+
+import av
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from PIL import Image
+
+from decks import media
+from decks.refusal import Refusal
+from tests.support.media import picture, sound
+
+
+def stored(settings, name, content):
+    return (settings.MEDIA_ROOT / media.store(SimpleUploadedFile(name, content))).read_bytes()
+
+
+@pytest.mark.parametrize("suffix", ["jpg", "png", "webp"])
+def test_a_picture_is_turned_upright_and_loses_its_metadata(settings, suffix):
+    exif = Image.Exif()
+    exif.update({0x0112: 6, 0x010E: "Secret"})  # turned by a quarter; its description
+    original = picture(suffix, exif=exif) + b"<script>Secret</script>"
+    content = stored(settings, f"Secret.{suffix}", original)
+    assert b"Secret" not in content
+    assert Image.open(io.BytesIO(content)).size == (30, 40)
+
+
+def test_a_large_picture_shrinks_and_stays_transparent(settings):
+    content = stored(settings, "wide.png", picture("png", (4800, 100), "RGBA"))
+    shrunk = Image.open(io.BytesIO(content))
+    assert (shrunk.size, shrunk.mode) == ((2400, 50), "RGBA")
+
+
+@pytest.mark.parametrize("suffix", ["mp3", "m4a", "opus", "wav", "flac"])
+def test_a_sound_stays_whole_and_loses_its_title(settings, suffix):
+    original = sound(suffix, title="Secret")
+    content = stored(settings, f"Secret.{suffix}", original)
+    assert b"Secret" in original and b"Secret" not in content
+    with av.open(io.BytesIO(content)) as kept:
+        assert sum(frame.samples for frame in kept.decode(audio=0)) >= 24_000
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "said"),
+    [
+        ("a.png", b"<html><script>", "is not the picture"),
+        ("a.jpg", picture("jpg", (400, 400))[:700], "is not the picture"),
+        ("a.png", sound("wav"), "is not the picture"),
+        ("a.png", b"", "is not the picture"),
+        ("a.mp3", picture("png"), "is not the sound"),
+        ("a.mp3", b"ID3\3\0\0\0\0\0\0" + random.Random(1).randbytes(99_999), "is not the sound"),
+        ("a.wav", sound("wav")[:44], "is not the sound"),
+        ("a.ogg", sound("mp3"), "is not the sound"),
+        ("a.svg", b"<svg/>", "no picture or sound that Dilim takes"),
+        ("a.png", picture("png") + bytes(10 * 2**20), "larger than 10 MB"),
+        ("a.png", picture("png", (9000, 8000), "1"), "more than 64 megapixels"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_bad_upload_is_refused_by_name(name, content, said):
+    with pytest.raises(Refusal, match=f"^{name} .*{said}"):
+        media.store(SimpleUploadedFile(name, content))
+
+
+def test_a_part_of_a_sound_is_served(rf, settings):
+    name = media.store(SimpleUploadedFile("a.wav", sound("wav")))
+    response = media.media_response(rf.get("/", headers={"Range": "bytes=8-11"}), name)
+    assert (response.status_code, response.content) == (206, b"WAVE")
+    assert not media.is_stored("questions/../../secret_key")
