@@ -25,13 +25,9 @@ class UserAdmin(auth.UserAdmin[User]):
     filter_horizontal = ["user_permissions"]
 
     def formfield_for_manytomany(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
-        field = super().formfield_for_manytomany(db_field, request, **kwargs)
-        if field and db_field.name == "groups":
-            field.widget, field.help_text = (
-                forms.CheckboxSelectMultiple(choices=field.choices),
-                ROLES,
-            )
-        return field
+        if db_field.name == "groups":
+            kwargs |= {"widget": forms.CheckboxSelectMultiple, "help_text": ROLES}
+        return super().formfield_for_manytomany(db_field, request, **kwargs)
 
     def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
         obj.is_staff |= not change and bool(form.cleaned_data["groups"])
