@@ -17,10 +17,17 @@ def unwatched(done: int, total: int) -> None:
     """The progress of work that nobody waits for."""
 
 
-def chunks(things: Sequence[T], progress: Progress = unwatched) -> Iterator[Sequence[T]]:
-    for start in range(0, len(things), CHUNK):
+def stage(progress: Progress, start: int, end: int) -> Progress:
+    """Of a part of the work, which lies between these two percentages of the whole."""
+    return lambda done, total: progress(start + (end - start) * done // total, 100)
+
+
+def chunks(
+    things: Sequence[T], progress: Progress = unwatched, size: int = CHUNK
+) -> Iterator[Sequence[T]]:
+    for start in range(0, len(things), size):
         progress(start, len(things))
-        yield things[start : start + CHUNK]
+        yield things[start : start + size]
         # Within a transaction the game is waiting for us, and we would wait for it.
         if not connection.in_atomic_block:
             give_way()

@@ -1,6 +1,8 @@
 """The columns that are worked out from a question's own, and stored for speed. Pure: no Django."""
 
 import hashlib
+from collections.abc import Iterable, Mapping
+from types import SimpleNamespace
 from typing import Any
 
 from decks.checks import Wording, failed_checks
@@ -14,9 +16,7 @@ SOURCES = {"text", "answer", "accept", "distractors", "needs_choices", "language
 def derived(question: Wording) -> dict[str, Any]:
     text, answer, language = question.text, question.answer, question.language
     essence = gist(text, answer)
-    return {
-        "folded": fold(" ".join([text, answer, *question.accept])),
-        "fingerprint": fingerprint(language, text, answer),
+    return for_search(language, text, answer, question.accept) | {
         "checks": " ".join(failed_checks(question)),
         "text_key": essence.text_key,
         "answer_key": essence.answer_key,
@@ -25,7 +25,16 @@ def derived(question: Wording) -> dict[str, Any]:
     }
 
 
-def fingerprint(language: str, text: str, answer: str) -> str:
-    """Equal for two questions exactly when they are duplicates."""
-    folded = "\n".join([language, fold(text), fold(answer)])
-    return hashlib.blake2b(folded.encode(), digest_size=16).hexdigest()
+def of_values(values: Mapping[str, Any]) -> dict[str, Any]:
+    absent = {"accept": (), "distractors": (), "review_by": None}
+    return derived(SimpleNamespace(**absent | dict(values)))
+
+
+def for_search(language: str, text: str, answer: str, accept: Iterable[str]) -> dict[str, str]:
+    """Those that a question is never without. Only duplicates have the same fingerprint."""
+    folded = [fold(text), fold(answer)]
+    fingerprint = hashlib.blake2b("\n".join([language, *folded]).encode(), digest_size=16)
+    return {
+        "folded": " ".join([*folded, *map(fold, accept)]),
+        "fingerprint": fingerprint.hexdigest(),
+    }

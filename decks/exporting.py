@@ -1,12 +1,104 @@
-from collections.abc import Generator
+"""Questions as a file, and what the file has no place for."""
 
-from django.db.models import QuerySet
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 
+from django.conf import settings
+from django.db.models import Q, QuerySet
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from decks import media
 from decks.formats import WRITERS
 from decks.formats.fields import FIELDS
-from decks.models import Question
+from decks.formats.readers.deck_file import PackedCard, PackedDeck
+from decks.formats.rows import Attachment
+from decks.formats.writers import deck_file
+from decks.formats.writers.records import LeftOut, Record, Skip
+from decks.models import Deck, Question, Slot, Translation
+from decks.models.question import field_label
+from decks.refusal import Refusal
+from decks.terms import Category
+
+DECK_FILE = "deck"
+EXPORT_FORMATS = (*WRITERS, DECK_FILE)
+WRITTEN = [*FIELDS, "media"]
 
 
-def export_questions(questions: QuerySet[Question], format: str = "json") -> Generator[bytes]:
-    """A file of these questions, in the order in which they entered the bank."""
-    yield from WRITERS[format](questions.order_by("pk").values(*FIELDS).iterator())
+@dataclass
+class Export:
+    """Iterate over it for the file. After that, `omissions` is complete."""
+
+    questions: QuerySet[Question]
+    format: str = "json"
+    deck: Deck | None = None  # for a deck file
+    _left_out: LeftOut = field(default_factory=LeftOut)
+
+    @property
+    def suffix(self) -> str:
+        return ".dilim.zip" if self.format == DECK_FILE else WRITERS[self.format].suffix
+
+    def __iter__(self) -> Iterator[bytes]:
+        if self.format != DECK_FILE:
+            writer = WRITERS[self.format]
+            return writer.write(self._records(writer.holds), self._left_out)
+        if self.deck is None:
+            raise Refusal(_("A deck file needs a deck."))
+        return deck_file.write(_packed(self.deck), self._records(set(WRITTEN)))
+
+    def _records(self, holds: set[str]) -> Iterator[Record]:
+        """In the order in which they entered the bank. A page at a time leaves no cursor open."""
+        unheld, last = [name for name in WRITTEN if name not in {*holds, "uid"}], 0
+        ordered = self.questions.order_by("pk").values("pk", *WRITTEN)
+        while page := list(ordered.filter(pk__gt=last)[:2000]):
+            for record in page:
+                self._left_out.update(name for name in unheld if record[name])
+                yield record | {"media": _attachment(record["media"])}
+            last = page[-1]["pk"]
+
+    @property
+    def omissions(self) -> list[str]:
+        counts = +self._left_out
+        sentences = [_skipped(skip, counts.pop(skip)) for skip in Skip if skip in counts]
+        names = [f"{field_label(name)} ({count})" for name, count in counts.items()]
+        chosen = self.questions.values("pk")
+        if links := Translation.objects.filter(
+            Q(question__in=chosen) | Q(source__in=chosen)
+        ).count():
+            names.append(_("links to translations (%(count)s)") % {"count": links})
+        if names:
+            sentence = _("This format has no place for these, of so many questions: %(names)s.")
+            sentences.append(sentence % {"names": ", ".join(names)})
+        return sentences
+
+
+def _attachment(name: str) -> Attachment | None:
+    return (
+        Attachment(name, (settings.MEDIA_ROOT / name).read_bytes) if media.is_stored(name) else None
+    )
+
+
+def _skipped(skip: Skip, count: int) -> str:
+    if skip is Skip.NO_OPTIONS:
+        sentence = ngettext(
+            "%(count)s question is left out, since it has no wrong options.",
+            "%(count)s questions are left out, since they have no wrong options.",
+            count,
+        )
+    else:
+        sentence = ngettext(
+            "%(count)s question is left out, since it is too long for this format.",
+            "%(count)s questions are left out, since they are too long for this format.",
+            count,
+        )
+    return sentence % {"count": count}
+
+
+def _packed(deck: Deck) -> PackedDeck:
+    cards = {c.pk: PackedCard(c.number, {}, c.printed_at, c.printed_as) for c in deck.cards.all()}
+    slots = Slot.objects.filter(card__deck=deck).order_by("category")
+    for card, colour, uid in slots.values_list("card", "category", "question__uid"):
+        cards[card].questions[Category(colour)] = uid
+    return PackedDeck(
+        deck.name, deck.slug, deck.language, deck.own_labels, deck.goal, list(cards.values())
+    )

@@ -1,6 +1,5 @@
 """Form fields that the bank's pages share."""
 
-import unicodedata
 from typing import Any
 
 from django import forms
@@ -8,7 +7,7 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
 from decks import labels
-from decks.formats.fields import UNSTORABLE, split_list
+from decks.formats.fields import UNSTORABLE, split_list, storable
 from decks.terms import LONGEST_ANSWER
 
 
@@ -20,7 +19,7 @@ class StoredText(forms.CharField):
         if found := UNSTORABLE.search(text):
             sentence = _("This holds %(character)s, which is not a text character.")
             raise ValidationError(sentence % {"character": f"U+{ord(found[0]):04X}"})
-        return unicodedata.normalize("NFC", text.replace("\r\n", "\n"))
+        return storable(text)
 
 
 TEXT_FIELDS = dict.fromkeys(

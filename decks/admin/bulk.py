@@ -107,7 +107,6 @@ def confirm(
         "left_out": chosen.count() - count,
         "sample": questions[:SAMPLE],
         "on_cards": questions.filter(slots__isnull=False).values("pk").distinct().count(),
-        "ticked": request.POST.getlist("_selected_action"),
     }
     return page(request, "question/bulk", str(action.label), **context)
 

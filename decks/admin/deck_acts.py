@@ -75,7 +75,7 @@ def print_cards(request: HttpRequest, deck: Deck) -> HttpResponse | None:
         if (more := len(unprintable.flaws) - MOST_FLAWS) > 0:
             messages.error(request, _("And %(count)s more.") % {"count": more})
         return None
-    return download(files[0], f"{deck.slug}.pdf", "application/pdf")
+    return download(files[0], f"{deck.slug}.pdf")
 
 
 @button
@@ -87,7 +87,7 @@ def publish_drafts(request: HttpRequest, deck: Deck) -> HttpResponse:
 
 @button
 def export_deck(request: HttpRequest, deck: Deck) -> HttpResponse:
-    return exported(deck.questions.all(), deck.slug)
+    return exported(request, deck.questions.all(), deck, asks="choose" in request.POST)
 
 
 @button

@@ -7,10 +7,9 @@ from django.utils.translation import gettext_lazy as _
 
 from decks.form_fields import StoredText, offer_languages
 from decks.models import Deck
-from decks.models.deck import LONGEST_LABEL
 from decks.printing import Flip, Layout, Paper, Sheets
 from decks.templatetags.bank import colour_tag
-from decks.terms import Category
+from decks.terms import LONGEST_LABEL, Category
 
 
 def _own_name(category: Category) -> forms.Field:

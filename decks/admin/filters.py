@@ -1,14 +1,10 @@
 """Filters of the question list."""
 
-import json
 from collections.abc import Iterable
 from typing import Any
 
 from django.conf import settings
 from django.contrib import admin
-from django.db import connection
-from django.db.models import TextField
-from django.db.models.functions import Cast
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
@@ -104,9 +100,7 @@ class TagFilter(Filter):
         return []
 
     def narrow(self, questions: QuestionSet, value: str) -> QuestionSet:
-        # SQLite cannot look into a list, and stores its text with escapes.
-        entry = json.dumps(value, ensure_ascii=connection.vendor == "sqlite")
-        return questions.alias(listed=Cast("tags", TextField())).filter(listed__contains=entry)
+        return questions.tagged(value)
 
 
 class NeedFilter(Filter):

@@ -6,8 +6,9 @@ from django.utils.translation import gettext as _
 
 from decks import labels
 from decks.admin.row_form import RowForm
-from decks.formats import pasted, vocabulary
+from decks.formats import vocabulary
 from decks.formats.faults import Unreadable
+from decks.formats.sheets import pasted
 from decks.importing.wording import worded
 from decks.models import Deck
 from decks.refusal import Refusal

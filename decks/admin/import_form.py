@@ -1,42 +1,70 @@
-from pathlib import PurePath
+"""The forms of the import wizard."""
+
 from typing import Any
 
 from django import forms
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.utils.text import capfirst
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
-from decks import formats, labels
-from decks.importing import Imported, ImportOptions, import_questions
+from decks import labels
+from decks.form_fields import StoredText
+from decks.formats import limits
+from decks.formats.faults import Cause, Fault
+from decks.formats.sheets.columns import MEANINGS
+from decks.formats.sheets.options import Naming
+from decks.importing.importer import remembered_colours
+from decks.importing.survey import Survey
+from decks.importing.uploads import NEW_DECK
+from decks.importing.wording import worded
 from decks.models import Deck
-from decks.models.deck import LONGEST_DECK_NAME, deck_named
+from decks.models.question import field_label
+from decks.terms import LONGEST_ANSWER, LONGEST_DECK_NAME, LONGEST_NAME
 
-NEW_DECK = "new"
+FOR_THE_REST = _("For rows that name none.")
+NAMINGS = {
+    "": _("As the sheet shows"),
+    Naming.TEXT: _("The right option’s text"),
+    Naming.LETTER: _("Its letter: A is the first"),
+    Naming.FROM_ONE: _("Its position: 1 is the first"),
+    Naming.FROM_ZERO: _("Its position: 0 is the first"),
+    Naming.APART: _("The answer itself; the options are all wrong"),
+}
 
 
-class ImportForm(forms.Form):
-    file = forms.FileField(
-        label=_("File"),
-        help_text=_("CSV with a header, Open Trivia DB’s JSON, or Dilim’s own JSON."),
+def _language() -> forms.Field:
+    return forms.ChoiceField(
+        label=_("Language"),
+        choices=lambda: [("", _("As the file shows")), *labels.language_choices()],
+        required=False,
+        help_text=FOR_THE_REST,
     )
+
+
+def _colour(label: Any, none: Any, help_text: Any = "") -> forms.Field:
+    choices = [("", none), *labels.choices(labels.CATEGORIES)]
+    return forms.ChoiceField(label=label, choices=choices, required=False, help_text=help_text)
+
+
+class OptionsForm(forms.Form):
+    """Where the questions go, and what they get."""
+
     deck = forms.ChoiceField(label=_("Put the questions in"), required=False)
-    name = forms.CharField(
+    name = StoredText(
         label=_("Name of the new deck"),
         max_length=LONGEST_DECK_NAME,
         required=False,
         help_text=_("Left empty, it is named after the file."),
     )
-    language = forms.ChoiceField(
-        label=_("Language"),
-        choices=lambda: [("", _("As the file shows")), *labels.language_choices()],
-        required=False,
-        help_text=_("For rows that name none."),
+    source = StoredText(
+        label=_("Source"), max_length=LONGEST_ANSWER, required=False, help_text=FOR_THE_REST
     )
-    category = forms.ChoiceField(
-        label=_("Colour"),
-        choices=[("", _("None: they stay drafts")), *labels.choices(labels.CATEGORIES)],
-        required=False,
-        help_text=_("For rows that name none."),
+    licence = StoredText(
+        label=_("Licence"), max_length=LONGEST_NAME, required=False, help_text=FOR_THE_REST
     )
+    category = _colour(_("Colour"), _("None: they stay drafts"), FOR_THE_REST)
     publish = forms.BooleanField(
         label=_("Publish the new questions"),
         initial=True,
@@ -46,7 +74,6 @@ class ImportForm(forms.Form):
 
     def __init__(self, *args: Any, user: User, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.user = user
         choices: list[tuple[Any, Any]] = [("", _("The bank only"))]
         if user.has_perm("decks.add_deck"):
             choices.insert(0, (NEW_DECK, _("A new deck")))
@@ -55,16 +82,92 @@ class ImportForm(forms.Form):
         self.fields["deck"].choices = choices  # type: ignore[attr-defined]
         self.fields["deck"].initial = choices[0][0]
 
-    def save(self) -> Imported:
-        chosen, file = self.cleaned_data, self.cleaned_data["file"]
-        options = ImportOptions(
-            self._deck(), chosen["language"] or None, chosen["category"], publish=chosen["publish"]
-        )
-        content = file.read(formats.LARGEST_FILE + 1)
-        return import_questions(content, file.name, options, by=self.user)
 
-    def _deck(self) -> Deck | None:
-        chosen = self.cleaned_data
-        if chosen["deck"] == NEW_DECK:
-            return deck_named(chosen["name"] or PurePath(chosen["file"].name).stem)
-        return Deck.objects.filter(pk=chosen["deck"]).first() if chosen["deck"] else None
+class UploadForm(OptionsForm):
+    file = forms.FileField(label=_("File"), required=False, allow_empty_file=True)
+    text = forms.CharField(
+        label=_("Or paste text"),
+        required=False,
+        strip=False,
+        widget=forms.Textarea({"rows": 5}),
+        help_text=_("Numbered questions, with the answers below each or in a list at the end."),
+    )
+    language = _language()
+
+    def clean(self) -> dict[str, Any]:
+        file, text = self.cleaned_data.get("file"), self.cleaned_data.pop("text", "")
+        if bool(file) == bool(text.strip()):
+            self.add_error("file", gettext("Choose a file or paste some text, but not both."))
+        elif file and file.size > limits.MEGABYTES * 2**20:
+            self.add_error("file", worded(Fault(Cause.TOO_LARGE, {"megabytes": limits.MEGABYTES})))
+        elif not file:
+            self.cleaned_data["file"] = SimpleUploadedFile(gettext("Pasted text"), text.encode())
+        return self.cleaned_data
+
+
+class ReadingForm(forms.Form):
+    """How the file is to be read."""
+
+    language = _language()
+
+    def __init__(self, *args: Any, survey: Survey, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.sheet = sheet = survey.get("sheet") or {"meanings": []}
+        choices = [(meaning, _meaning_label(meaning)) for meaning in MEANINGS]
+        for number, meaning in enumerate(sheet["meanings"]):
+            label = sheet["header"][number] or gettext("Column %(number)s") % {"number": number + 1}
+            field = forms.ChoiceField(label=label, choices=choices, initial=meaning, required=False)
+            self.fields[f"column{number}"] = field
+        if sheet["meanings"]:
+            label = gettext("With options, the answer column holds")
+            self.fields["answers"] = forms.ChoiceField(
+                label=label, choices=NAMINGS.items(), required=False
+            )
+
+    def columns(self) -> list[forms.BoundField]:
+        return [self[f"column{number}"] for number in range(len(self.sheet["meanings"]))]
+
+    def choices(self) -> dict[str, Any]:
+        chosen = {name: self.cleaned_data.get(name, "") for name in ("language", "answers")}
+        is_corrected = any(column.name in self.changed_data for column in self.columns())
+        return chosen | (
+            {"columns": [c.data or "" for c in self.columns()]} if is_corrected else {}
+        )
+
+
+def _meaning_label(meaning: str) -> str:
+    own = {
+        "": gettext("Leave it out"),
+        "option": gettext("An option"),
+        "wrong": gettext("A wrong option"),
+    }
+    name, _colon, colour = meaning.partition(":")
+    label = own.get(name) or field_label(name)
+    return capfirst(f"{labels.CATEGORIES[colour]}: {label}" if colour else label) or ""
+
+
+class ColoursForm(forms.Form):
+    """Colours for the file's own categories, and which suggestions are taken."""
+
+    def __init__(self, *args: Any, survey: Survey, chosen: dict[str, Any], **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.survey, known = survey, remembered_colours() | chosen.get("by_topic", {})
+        for number, topic in enumerate(survey["topics"]):
+            field = self.fields[f"topic{number}"] = _colour(topic["name"], _("No colour yet"))
+            field.initial = known.get(topic["key"], survey["of_the_file"])
+        for colour in (each["colour"] for each in survey["suggestions"]):
+            is_taken = colour in chosen.get("confirmed", [])
+            self.fields[colour] = forms.BooleanField(required=False, initial=is_taken)
+
+    def topics(self) -> list[tuple[Survey, forms.BoundField]]:
+        return [(topic, self[f"topic{n}"]) for n, topic in enumerate(self.survey["topics"])]
+
+    def suggestions(self) -> list[tuple[Survey, forms.BoundField]]:
+        return [(each, self[each["colour"]]) for each in self.survey["suggestions"]]
+
+    def choices(self) -> dict[str, Any]:
+        suggested = [each["colour"] for each, _field in self.suggestions()]
+        return {
+            "by_topic": {topic["key"]: field.data or "" for topic, field in self.topics()},
+            "confirmed": [c for c in suggested if self.cleaned_data[c] or "all" in self.data],
+        }

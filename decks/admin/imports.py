@@ -4,26 +4,33 @@ from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import get_object_or_404, redirect
+from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from decks import roles
-from decks.admin.import_form import ImportForm
-from decks.admin.pages import user_of
-from decks.models import Batch
-from decks.refusal import Refusal
+from decks import jobs, roles
+from decks.admin.bulk import MOST_AT_ONCE
+from decks.admin.downloads import download
+from decks.admin.pages import page, user_of
+from decks.admin.wizard import choose_file
+from decks.importing.reporting import faulty_sheet
+from decks.importing.undoing import undo_import
+from decks.models import Batch, Question
+
+FINISHED = Batch.objects.exclude(finished_at=None)
 
 
 @admin.register(Batch)
 class ImportAdmin(admin.ModelAdmin[Batch]):
     """Adding one imports a file; after that it is a report, which nobody changes."""
 
-    list_display = ["file_name", "finished_at", "by", "deck", "created", "updated", "duplicates"]
+    list_display = ["file_name", "finished_at", "by", "deck", "created", "updated", "undone_at"]
     list_select_related = ["by", "deck"]
     change_form_template = "admin/decks/batch/report.html"
+    fields = ["file_name"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Batch]:
-        return super().get_queryset(request).exclude(finished_at=None)
+        return FINISHED.defer("errors", "faulty_rows", "joined")
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return roles.imports(user_of(request))
@@ -47,19 +54,34 @@ class ImportAdmin(admin.ModelAdmin[Batch]):
     ) -> HttpResponse:
         if not self.has_add_permission(request):
             raise PermissionDenied
-        sent = (request.POST, request.FILES) if request.method == "POST" else ()
-        form = ImportForm(*sent, user=user_of(request), initial=request.GET.dict())
-        context = self.admin_site.each_context(request) | {"title": _("Import questions")}
-        if form.is_valid():
-            try:
-                imported = form.save()
-            except Refusal as refusal:
-                form.add_error("file", str(refusal))
-            else:
-                if imported.usable:
-                    for notice in imported.notices:
-                        messages.info(request, notice)
-                    return redirect("admin:decks_batch_change", imported.batch.pk)
-                form.add_error("file", _("No row of this file could be imported."))
-                context["faults"] = imported.batch.errors
-        return render(request, "admin/decks/batch/import.html", context | {"form": form})
+        return choose_file(request)
+
+
+def faulty_rows(request: HttpRequest, pk: int) -> HttpResponse:
+    batch = get_object_or_404(FINISHED, pk=pk)
+    return download(faulty_sheet(batch.errors, batch.faulty_rows), "faulty-rows.xlsx")
+
+
+def undo(request: HttpRequest, pk: int) -> HttpResponse:
+    batch, by = get_object_or_404(FINISHED, pk=pk), user_of(request)
+    report = reverse("admin:decks_batch_change", args=[pk])
+    if batch.undone_at:
+        return redirect(report)
+    if request.method != "POST":
+        return page(request, "batch/undo", _("Undo the import"), batch=batch, **_at_stake(batch))
+    if batch.created + batch.updated > MOST_AT_ONCE:
+        title = _("Undoing the import of %(file)s") % {"file": batch}
+        return redirect("bank:job", jobs.start(undo_import, title, report, by=by, batch=pk).pk)
+    for sentence in undo_import(pk, by=by):
+        messages.success(request, sentence)
+    return redirect(report)
+
+
+def _at_stake(batch: Batch) -> dict[str, int]:
+    new = Question.objects.filter(batch=batch)
+    return {
+        "count": new.count(),
+        "changed": new.filter(revision__gt=1).count(),
+        "on_cards": new.filter(slots__isnull=False).values("pk").distinct().count(),
+        "updated": batch.changes.count(),
+    }

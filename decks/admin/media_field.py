@@ -20,7 +20,8 @@ def receive_upload(request: HttpRequest) -> None:
     not be left to the form, which the admin reads within a transaction."""
     if upload := request.FILES.get("media"):
         try:
-            request.FILES["media"] = media.store(upload)  # type: ignore[assignment]
+            content = upload.read(media.MEGABYTES * 2**20 + 1)
+            request.FILES["media"] = media.store(upload.name or "", content)  # type: ignore[assignment]
         except Refusal as refusal:
             request.FILES["media"] = refusal  # type: ignore[assignment]
 

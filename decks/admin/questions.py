@@ -1,4 +1,4 @@
-from functools import partialmethod
+from functools import partial, partialmethod
 from typing import Any, cast
 
 from django.contrib import admin
@@ -91,7 +91,10 @@ class QuestionAdmin(admin.ModelAdmin[Question]):
     def get_actions(self, request: HttpRequest) -> dict[str, Any]:
         user = user_of(request)
         publish = {"publish": (bulk.publish, "publish", _("Publish"))}
-        export = {"export": (_export, "export", _("Export as JSON"))}
+        export = {
+            "export_as": (partial(_export, asks=True), "export_as", _("Export")),
+            "export": (partial(_export, asks=False), "export", _("Export as JSON")),
+        }
         return (publish if roles.is_editor(user) else {}) | bulk.actions_for(user) | export
 
     def changelist_view(
@@ -158,5 +161,7 @@ class QuestionAdmin(admin.ModelAdmin[Question]):
         offer_replacements(request, cards)
 
 
-def _export(_admin: Any, request: HttpRequest, questions: QuerySet[Question]) -> HttpResponse:
-    return exported(questions, "questions")
+def _export(
+    _admin: Any, request: HttpRequest, questions: QuerySet[Question], asks: bool
+) -> HttpResponse:
+    return exported(request, questions, asks=asks)

@@ -11,9 +11,11 @@ from decks.admin import (
     grid,
     hints,
     history,
+    imports,
     jobs,
     review,
     translations,
+    wizard,
 )
 from decks.admin.pages import View, only_for
 from decks.media import media_response
@@ -46,6 +48,11 @@ PAGES: list[tuple[str, View, Role]] = [
     ("deck/<int:pk>/revoke/", deck_acts.revoke_link, roles.keeps_decks),
     ("deck/<int:pk>/cards/", cards.cards, roles.prints),
     ("deck/<int:pk>/cards/<int:number>/<slug:category>/", cards.swap_question, roles.deals),
+    ("upload/<int:pk>/reading/", wizard.reading_step, roles.imports),
+    ("upload/<int:pk>/colours/", wizard.colours_step, roles.imports),
+    ("upload/<int:pk>/import/", wizard.last_step, roles.imports),
+    ("batch/<int:pk>/faulty/", imports.faulty_rows, roles.imports),
+    ("batch/<int:pk>/undo/", imports.undo, roles.imports),
     ("jobs/<int:pk>/", jobs.job, roles.is_staff),
     ("media/<path:name>", media_response, roles.reads_questions),
 ]

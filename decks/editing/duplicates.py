@@ -11,7 +11,8 @@ from django.utils.translation import ngettext
 
 from accounts.models import User
 from decks import jobs
-from decks.chunking import Progress, chunks, unwatched
+from decks.chunking import Progress, chunks, stage, unwatched
+from decks.editing.catching_up import catch_up
 from decks.editing.similar import similar
 from decks.likeness import Index, Likeness, gist, twins_among
 from decks.models import Job, JobState, Pair, Question
@@ -19,8 +20,8 @@ from decks.models.job import UNFINISHED
 
 Found = dict[tuple[int, int], Likeness]  # by the two questions' numbers, the lower first
 
-# A bank of this size is scanned in about a second.
-SMALL_BANK = 10_000
+# A bank of this size is scanned in half a second.
+SMALL_BANK = 5000
 
 
 def flag_twins(question: Question) -> None:
@@ -54,9 +55,10 @@ def running_scan() -> Job | None:
 
 def scan(progress: Progress = unwatched, by: User | None = None) -> list[str]:
     """Bring all pairs up to date. Those that were marked as different stay so."""
+    catch_up(stage(progress, 0, 50))
     stored = Pair.objects.filter(different=False).values_list("first", "second", "pk")
     known = {(first, second): number for first, second, number in stored}
-    found = _find(progress)
+    found = _find(stage(progress, 50, 100))
     for chunk in chunks([number for pair, number in known.items() if pair not in found]):
         _drop_outdated(chunk)
     for pairs in chunks([pair for pair in found if pair not in known]):

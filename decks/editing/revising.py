@@ -11,7 +11,7 @@ from django.utils import timezone
 from accounts.models import User
 from decks import deriving
 from decks.editing.versions import PLAYED, TRANSLATED, Version, changed, take_on, version_of
-from decks.models import Act, Change, Question, Translation
+from decks.models import Act, Batch, Change, Question, Translation
 from decks.roles import is_editor
 from decks.terms import Status
 
@@ -20,7 +20,13 @@ Edit = Callable[[Question], Version]  # the values that it is to have
 
 @transaction.atomic
 def revise(
-    numbers: Iterable[int], edit: Edit, *, by: User | None, act: Act = Act.EDITED, comment: str = ""
+    numbers: Iterable[int],
+    edit: Edit,
+    *,
+    by: User | None,
+    act: Act = Act.EDITED,
+    comment: str = "",
+    batch: Batch | None = None,
 ) -> list[Change]:
     """Make the edit, and keep it in the history. For at most a chunk of questions at a time."""
     changes = []
@@ -33,7 +39,7 @@ def revise(
             question.revision += bool(after)
             change = entry(question, act if after or not comment else Act.COMMENTED, by)
             change.before, change.after = {name: before[name] for name in after}, after
-            change.comment = comment
+            change.comment, change.batch = comment, batch
             changes.append(change)
     _store([change for change in changes if change.after])
     mark_translations([c.question for c in changes if c.after.keys() & TRANSLATED])

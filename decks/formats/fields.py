@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from datetime import date
 from functools import partial
 from typing import Any
@@ -16,38 +16,64 @@ UNSTORABLE = re.compile("[\x00-\x08\x0e-\x1f\ud800-\udfff]")
 
 
 def read_fields(record: Mapping[str, object]) -> dict[str, Any]:
-    values = {name: FIELDS[name](name, value) for name, value in record.items() if name in FIELDS}
+    values = {}
+    for name, given in record.items():
+        if read := FIELDS.get(name):
+            value = read(name, given)
+            if value != "" or name not in NEVER_EMPTY:
+                values[name] = value
     if not values.get("text"):
         raise Unreadable(Cause.NO_TEXT)
     if not values.get("answer"):
         raise Unreadable(Cause.NO_ANSWER)
-    return {name: value for name, value in values.items() if value != "" or name not in NEVER_EMPTY}
+    return values
 
 
-def text(name: str, value: object, longest: int = LONGEST_NAME) -> str:
+def text(name: str, value: object) -> str:
+    cleaned = value.strip() if type(value) is str else _as_text(name, value)
+    if not (cleaned.isascii() and cleaned.isprintable()):
+        cleaned = storable(cleaned)
+        if found := UNSTORABLE.search(cleaned):
+            raise Unreadable(Cause.BAD_CHARACTER, field=name, character=f"U+{ord(found[0]):04X}")
+    if len(cleaned) > (longest := LONGEST.get(name, LONGEST_NAME)):
+        raise Unreadable(Cause.TOO_LONG, field=name, length=len(cleaned), longest=longest)
+    return cleaned
+
+
+def _as_text(name: str, value: object) -> str:
     if isinstance(value, list | dict):
         raise Unreadable(Cause.WANTS_TEXT, field=name)
-    cleaned = "" if value is None else unicodedata.normalize("NFC", str(value).strip())
-    if len(cleaned) > longest:
-        raise Unreadable(Cause.TOO_LONG, field=name, length=len(cleaned), longest=longest)
-    if found := UNSTORABLE.search(cleaned):
-        raise Unreadable(Cause.BAD_CHARACTER, field=name, character=f"U+{ord(found[0]):04X}")
-    return cleaned
+    return "" if value is None else str(value).strip()
+
+
+def storable(typed: str) -> str:
+    """With one kind of line break and of accent, so that every format gives it back the same."""
+    return unicodedata.normalize("NFC", typed.replace("\r\n", "\n").replace("\r", "\n"))
 
 
 def texts(name: str, value: object) -> list[str]:
     if isinstance(value, dict):
         raise Unreadable(Cause.WANTS_LIST, field=name)
     entries = value if isinstance(value, list) else split_list(str(value or ""))
-    return list(dict.fromkeys(filter(None, (text(name, e, LONGEST_ANSWER) for e in entries))))
+    return list(dict.fromkeys(filter(None, [text(name, entry) for entry in entries])))
 
 
 def split_list(cell: str) -> list[str]:
     r"""`|` parts the entries of a list in one cell, and `\|` is a bar within an entry."""
+    if "\\" not in cell:
+        return cell.split("|")
     return [entry.replace(r"\|", "|") for entry in re.split(r"(?<!\\)\|", cell)]
 
 
+def join_list(entries: Iterable[str]) -> str:
+    # The space, which is read as nothing, keeps a last backslash from the bar after it.
+    escaped = (entry.replace("|", r"\|") + " " * entry.endswith("\\") for entry in entries)
+    return "|".join(escaped).rstrip()
+
+
 def one_of(name: str, value: object, words: Mapping[str, str]) -> str:
+    if type(value) is str and value in words:
+        return words[value]
     given = text(name, value)
     if given and vocabulary.key(given) not in words:
         allowed = ", ".join(dict.fromkeys(words.values()))
@@ -62,8 +88,9 @@ def language(name: str, value: object) -> str:
     return vocabulary.language(given)
 
 
-def flag(name: str, value: object) -> bool:
-    return one_of(name, value, vocabulary.FLAGS) == "true"
+def flag(name: str, value: object) -> bool | str:
+    given = one_of(name, value, vocabulary.FLAGS)
+    return given and given == "true"
 
 
 def day(name: str, value: object) -> date | None:
@@ -79,9 +106,9 @@ def day(name: str, value: object) -> date | None:
 
 
 FIELDS: dict[str, Callable[[str, object], object]] = {
-    "uid": partial(text, longest=LONGEST_UID),
-    "text": partial(text, longest=LONGEST_TEXT),
-    "answer": partial(text, longest=LONGEST_ANSWER),
+    "uid": text,
+    "text": text,
+    "answer": text,
     "accept": texts,
     "reject": texts,
     "distractors": texts,
@@ -91,13 +118,18 @@ FIELDS: dict[str, Callable[[str, object], object]] = {
     "language": language,
     "difficulty": partial(one_of, words=vocabulary.DIFFICULTIES),
     "status": partial(one_of, words=vocabulary.STATUSES),
-    "note": partial(text, longest=LONGEST_TEXT),
+    "note": text,
     "topic": text,
     "tags": texts,
     "review_by": day,
-    "source": partial(text, longest=LONGEST_ANSWER),
+    "source": text,
     "author": text,
     "licence": text,
 }
+LONGEST = (
+    {"uid": LONGEST_UID}
+    | dict.fromkeys(["text", "note"], LONGEST_TEXT)
+    | dict.fromkeys(["answer", "accept", "reject", "distractors", "tags", "source"], LONGEST_ANSWER)
+)
 # Every question has these, so an empty cell means "not given".
-NEVER_EMPTY = {"uid", "language", "difficulty", "status"}
+NEVER_EMPTY = {"uid", "needs_choices", "language", "difficulty", "status"}

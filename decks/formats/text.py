@@ -3,9 +3,11 @@
 import codecs
 import html
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 
-from decks.formats.faults import Cause, Unreadable
+from decks.formats import limits
+from decks.formats.faults import Cause, Place, Unreadable
 
 MARKS = [
     (codecs.BOM_UTF8, "utf-8"),
@@ -14,24 +16,37 @@ MARKS = [
     (codecs.BOM_UTF16_LE, "utf-16-le"),
     (codecs.BOM_UTF16_BE, "utf-16-be"),
 ]
-BINARY_STARTS = (b"PK\x03\x04", b"%PDF", b"\xd0\xcf\x11\xe0", b"\x89PNG", b"\xff\xd8", b"\x1f\x8b")
+BINARY_STARTS = {
+    b"\xd0\xcf\x11\xe0": Cause.OLD_OFFICE,
+    b"%PDF": Cause.A_DOCUMENT,
+    b"{\\rtf": Cause.A_DOCUMENT,
+} | dict.fromkeys([b"\x89PNG", b"\xff\xd8", b"\x1f\x8b", b"GIF8"], Cause.NOT_TEXT)
+# What Windows saves for the languages that cp1252 and cp1254 do not serve.
+LEGACY = (
+    dict.fromkeys(["bs", "cs", "hr", "hu", "pl", "ro", "sk", "sl"], "cp1250")
+    | dict.fromkeys(["be", "bg", "mk", "ru", "uk"], "cp1251")
+    | {"el": "cp1253", "he": "cp1255", "ar": "cp1256", "fa": "cp1256"}
+)
 CONTROL = re.compile("[\x00-\x08\x0e-\x19]")
 TURKISH_LETTER = re.compile("[çğıöşüÇĞİÖŞÜ]")
 # The heading "Soru", or one of ğ ı ş Ğ İ Ş in cp1254: in cp1252 only Icelandic has those bytes.
 LOOKS_TURKISH = re.compile(rb"(?i:\bsoru)|[\xf0\xfd\xfe\xd0\xdd\xde]")
+# The start of a letter in UTF-8, read byte by byte.
+MISREAD = re.compile("[Â-ôĞ][^\x00-\x7fÀ-ÿ]")
 ENTITY = re.compile(r"&(?:#\d{1,7}|#[xX][0-9a-fA-F]{1,6}|[A-Za-z][A-Za-z0-9]{1,30});")
 
 
 def decode(content: bytes, language: str | None) -> str:
     """The file's text, with \\n ending each line."""
-    if content.startswith(BINARY_STARTS):
-        raise Unreadable(Cause.NOT_TEXT)
+    for start, cause in BINARY_STARTS.items():
+        if content.startswith(start):
+            raise Unreadable(cause)
     text = _unicode(content, language).lstrip("\ufeff").rstrip("\x00\x1a")
     if len(CONTROL.findall(text, 0, 4000)) > max(2, len(text[:4000]) // 50):
         raise Unreadable(Cause.NOT_TEXT)
     if not text.strip():
         raise Unreadable(Cause.EMPTY)
-    text = re.sub("\r+\n", "\n", text)
+    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n")
     return text.replace("\r", " " if text.count("\n") > text.count("\r") else "\n")
 
 
@@ -48,7 +63,9 @@ def _unicode(content: bytes, language: str | None) -> str:
             raise Unreadable(Cause.NOT_TEXT) from None
     # Often only a few lines are not UTF-8, and the rest must not be damaged for their sake.
     legacy = _legacy_encoding(content, language)
-    return "".join(_line(line, legacy) for line in content.splitlines(keepends=True))
+    if content.count(b"\n") > limits.LINES:
+        raise Unreadable(Cause.TOO_MANY_LINES, most=limits.LINES)
+    return "\n".join(_line(line, legacy) for line in content.split(b"\n"))
 
 
 def _line(line: bytes, legacy: str) -> str:
@@ -60,22 +77,49 @@ def _line(line: bytes, legacy: str) -> str:
 
 def _legacy_encoding(content: bytes, language: str | None) -> str:
     if language != "tr" and (language or not LOOKS_TURKISH.search(content)):
-        return "cp1252"
+        return LEGACY.get(language or "", "cp1252")
     return max(
         ["cp1254", "cp857"],
-        key=lambda name: len(TURKISH_LETTER.findall(content.decode(name, errors="ignore"))),
+        key=lambda name: len(TURKISH_LETTER.findall(content[: 2**20].decode(name, "ignore"))),
     )
+
+
+def lines_of(text: str) -> list[str]:
+    if text.count("\n") > limits.LINES:
+        raise Unreadable(Cause.TOO_MANY_LINES, most=limits.LINES)
+    lines = text.split("\n")
+    if len(longest := max(lines, key=len)) > limits.LINE_LENGTH:
+        raise Unreadable(
+            Cause.LINE_TOO_LONG, line=lines.index(longest) + 1, most=limits.LINE_LENGTH
+        )
+    return lines
+
+
+def mended(cells: list[str], language: str | None) -> list[str]:
+    """Without what downloads and misreadings leave in a text."""
+    whole = "".join(cells)
+    if whole.isascii() and "&" not in whole:
+        return cells
+    return [unescape(mend(c, language)).replace("\xa0", " ").replace("\xad", "") for c in cells]
+
+
+def tidy_lines(lines: list[str], language: str | None) -> Iterator[tuple[Place, str]]:
+    """For the formats that are typed by hand: each line mended, and with single spaces."""
+    for number, line in enumerate(lines, 1):
+        yield Place(number), " ".join(mended([line], language)[0].split())
 
 
 def mend(text: str, language: str | None) -> str:
     """Undo an earlier misreading as cp1252: `DOÄžRU` and `DOÐRU` are both `DOĞRU`."""
     if text.isascii():
         return text
-    with suppress(UnicodeError):
-        # Windows passes on the five bytes that cp1252 lacks as they are.
-        return b"".join(
-            letter.encode("latin-1" if letter < "\xa0" else "cp1252") for letter in text
-        ).decode()
+    if MISREAD.search(text):
+        for codepage in ("cp1252", "cp1254"):
+            with suppress(UnicodeError):
+                # Windows passes on the bytes that a code page lacks as they are.
+                return b"".join(
+                    letter.encode("latin-1" if letter < "\xa0" else codepage) for letter in text
+                ).decode()
     return text.translate(str.maketrans("ðýþÐÝÞ", "ğışĞİŞ")) if language == "tr" else text
 
 

@@ -2,6 +2,7 @@
 
 import re
 from functools import cache, lru_cache
+from pathlib import PurePath
 
 from babel import Locale
 
@@ -56,22 +57,24 @@ OPENTDB_CATEGORIES = {
 CATEGORIES = by_word(
     {
         Category.GEOGRAPHY: "blue, coğrafya, mavi",
-        Category.ENTERTAINMENT: "pink, music, film, film & tv, movies, television, tv, "
+        Category.ENTERTAINMENT: "pink, music, film, film & tv, movies, television, tv, films, "
+        "cinema, video games, tv & movies, movie trivia, cartoon trivia, cartoons, "
         "eğlence, pembe, müzik, sinema, televizyon",
         Category.HISTORY: "yellow, tarih, sarı",
         Category.ARTS: "brown, purple, arts & literature, art & literature, literature, books, "
         "sanat & edebiyat, sanat, edebiyat, kültür sanat, mitoloji, kahverengi, mor",
         Category.SCIENCE: "green, nature, technology, biology, chemistry, physics, maths, "
+        "math, mathematics, astronomy, medicine, geology, science & technology, "
         "bilim & doğa, bilim, doğa, fen, teknoloji, biyoloji, kimya, fizik, matematik, yeşil",
         Category.SPORTS: "orange, sport, sports & leisure, sport & leisure, leisure, "
-        "food & drink, spor & hobi, spor, hobi, turuncu",
+        "food & drink, food, games, hobbies, spor & hobi, spor, hobi, turuncu",
     }
 ) | {key(name): str(colour) for name, colour in OPENTDB_CATEGORIES.values() if colour}
 DIFFICULTIES = by_word(
     {
-        Difficulty.EASY: "e, kolay, k",
+        Difficulty.EASY: "e, baby, kolay, k",
         Difficulty.MEDIUM: "m, normal, orta, o",
-        Difficulty.HARD: "h, difficult, zor, z",
+        Difficulty.HARD: "h, difficult, extreme, zor, z",
     }
 )
 STATUSES = by_word(
@@ -95,10 +98,24 @@ KINDS = by_word(
 FLAGS = by_word({"true": "yes, 1, doğru, evet", "false": "no, 0, yanlış, hayır"})
 
 
+@lru_cache(maxsize=1024)
+def colour_of(name: str) -> str:
+    """Of a path such as `Quiz/History/Rome` or `Science: Plants`, the last part that has one."""
+    parts = [name, *reversed(re.split(r"[/:>]+", name[:200]))]
+    return next(filter(None, (CATEGORIES.get(key(part)) for part in parts)), "")
+
+
+def colour_in(file_name: str) -> str:
+    """`questions-history.txt` names its colour; `history-and-sports.txt` does not."""
+    stem = PurePath(file_name).stem
+    colours = {CATEGORIES.get(word) for word in key(stem).split()} - {None}
+    return colour_of(stem) or (str(colours.pop()) if len(colours) == 1 else "")
+
+
 def colour_and_topic(name: str) -> dict[str, object]:
     """A file's own category: the colour that it belongs to, if any, and its name to keep."""
-    colour = CATEGORIES.get(key(name), "")
-    return {"category": colour} if name == colour else {"category": colour, "topic": name}
+    colour = colour_of(name)
+    return {"category": colour} if name == colour else {"category": colour, "topic": name[:200]}
 
 
 @lru_cache(maxsize=256)

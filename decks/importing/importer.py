@@ -1,24 +1,29 @@
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-
-from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
+from typing import Any
 
 from accounts.models import User
-from decks import formats
+from decks import deriving, formats
+from decks.chunking import Progress, stage, unwatched
 from decks.editing.duplicates import scan_soon
 from decks.formats.faults import Cause, Fault, Unreadable
 from decks.formats.rows import Reading
-from decks.importing import writing
+from decks.importing import packed_deck, reporting, writing
 from decks.importing.plan import Defaults, Plan, plan_import
 from decks.importing.wording import worded
-from decks.labels import language_name
 from decks.locks import one_at_a_time
-from decks.models import Batch, Deck
+from decks.models import Batch, Deck, KnownCategory
 from decks.refusal import Refusal
 from decks.terms import Status
 
-MOST_NOTICES = 50
+# The warnings, order and likeness of more than these are left to the scan that follows.
+MOST_DERIVED = 5000
+TO_ASK_ABOUT = (Cause.NO_HEADER, Cause.COLUMN_TWICE, Cause.COLUMN_MISSING, Cause.ANSWERS_AMBIGUOUS)
+
+
+class Unclear(Refusal):
+    """A sheet that can be read once the user has said how."""
 
 
 @dataclass(frozen=True)
@@ -29,86 +34,111 @@ class ImportOptions:
     format: str | None = None
     publish: bool = False
     dry_run: bool = False
+    source: str = ""
+    licence: str = ""
+    columns: tuple[str, ...] | None = None  # these two as in `formats.rows.Told`
+    answers: str | None = None
+    # Colours by the file's own categories (by default those remembered), and by fingerprints.
+    by_topic: Mapping[str, str] | None = None
+    suggested: Mapping[str, str] = field(default_factory=dict)
+    uses_file_name: bool = True  # for a colour
+    keeps_its_name: bool = False  # a new deck does not take a deck file's
+
+    def told(self, file_name: str) -> dict[str, Any]:
+        language = self.language or (self.deck.language if self.deck and self.deck.pk else None)
+        given = {"columns": self.columns, "answers": self.answers, "format": self.format}
+        return given | {"name": file_name, "language": language}
 
 
 @dataclass(frozen=True)
 class Imported:
     batch: Batch  # unsaved after a dry run, or where no row was usable
-    notices: list[str] = field(default_factory=list)
+    reading: Reading
+    plan: Plan
 
     @property
     def usable(self) -> int:
         return self.batch.created + self.batch.updated + self.batch.duplicates
 
+    @property
+    def notices(self) -> list[str]:
+        return list(self.batch.notices)
+
 
 def import_questions(
-    content: bytes, file_name: str, options: ImportOptions, *, by: User | None = None
+    content: bytes,
+    file_name: str,
+    options: ImportOptions,
+    *,
+    by: User | None = None,
+    progress: Progress = unwatched,
 ) -> Imported:
     """Bring a file's good rows into the bank, and report the others by their lines."""
-    deck = options.deck
-    deck_language = deck.language if deck and deck.pk else None
-    reading = _read(content, options.format, options.language or deck_language)
-    language = options.language or reading.language or deck_language or "en"
-    assumed = None if options.language else language
+    progress(0, 100)
+    reading = read_file(content, file_name, options)
+    defaults = _defaults(reading, options)
+    is_assumed = not options.language and any("language" not in r.values for r in reading.rows)
     with one_at_a_time("import"):
-        plan = plan_import(reading.rows, Defaults(language, options.category, options.publish))
-        batch = _batch(file_name, reading, plan, by)
-        imported = Imported(batch, _notices(reading, plan, assumed))
-        if deck and not deck.pk:
-            deck.language = _usual_language(reading, language)
+        plan = plan_import(reading.rows, defaults, stage(progress, 35, 65))
+        batch = reporting.batch_of(file_name, reading, plan, defaults, is_assumed)
+        batch.by, imported = by, Imported(batch, reading, plan)
         if imported.usable and not options.dry_run:
-            writing.clear_unfinished()
-            writing.write(plan, batch, deck)
-    if batch.pk and (plan.new or plan.changes):
+            _store(imported, options, stage(progress, 65, 100))
+    if batch.pk and (plan.new or plan.updates):
         scan_soon(by)
     return imported
 
 
-def _read(content: bytes, format: str | None, language: str | None) -> Reading:
+def read_file(content: bytes, file_name: str, options: ImportOptions) -> Reading:
     try:
-        reading = formats.read(content, format=format, language=language)
+        reading = formats.read(content, **options.told(file_name))
     except Unreadable as error:
-        raise Refusal(worded(error.fault)) from None
+        is_unclear = error.fault.cause in TO_ASK_ABOUT
+        raise (Unclear if is_unclear else Refusal)(worded(error.fault)) from None
     if not reading.rows and not reading.faults:
         raise Refusal(worded(Fault(Cause.EMPTY)))
     return reading
 
 
-def _batch(file_name: str, reading: Reading, plan: Plan, by: User | None) -> Batch:
-    faults = [(f.place.line, worded(f)) for f in reading.faults + plan.faults if f.place]
-    return Batch(
-        file_name=file_name[-255:],
-        format=reading.format,
-        by=by,
-        created=len(plan.new),
-        updated=len(plan.changes),
-        duplicates=plan.duplicates,
-        errors=[{"line": n, "message": text} for n, text in sorted(faults, key=lambda f: f[0])],
+def remembered_colours() -> dict[str, str]:
+    return dict(KnownCategory.objects.values_list("name", "colour"))
+
+
+def _defaults(reading: Reading, options: ImportOptions) -> Defaults:
+    deck = options.deck
+    credit = {"source": options.source, "licence": options.licence}
+    return Defaults(
+        language=options.language or reading.language or (deck and deck.language) or "en",
+        status=Status.PUBLISHED if options.publish else Status.DRAFT,
+        credit={name: given for name, given in credit.items() if given},
+        by_topic=remembered_colours() if options.by_topic is None else options.by_topic,
+        of_the_file=reading.category if options.uses_file_name and not options.category else "",
+        by_fingerprint=options.suggested,
+        category=options.category,
     )
 
 
-def _usual_language(reading: Reading, default: str) -> str:
-    languages = Counter(row.values.get("language", default) for row in reading.rows)
-    return max(languages, key=languages.__getitem__, default=default)
+def _store(imported: Imported, options: ImportOptions, progress: Progress) -> None:
+    batch, reading, plan = imported.batch, imported.reading, imported.plan
+    if len(plan.new) <= MOST_DERIVED:
+        for row in plan.new:
+            row.values.update(deriving.of_values(row.values))
+
+    def into_the_deck() -> None:
+        deck = options.deck
+        if deck and not deck.pk:
+            deck.language = _usual_language(reading)
+        if reading.deck:
+            deck = packed_deck.deck_for(reading.deck, deck, options.keeps_its_name)
+        if deck:
+            writing.fill(deck, plan, batch)
+        if deck and reading.deck:
+            batch.notices += packed_deck.lay_cards(reading, deck)
+
+    writing.clear_unfinished()
+    writing.write(plan, batch, progress, into_the_deck)
 
 
-def _notices(reading: Reading, plan: Plan, assumed_language: str | None) -> list[str]:
-    notices = [worded(notice) for notice in reading.notices[-MOST_NOTICES:]]
-    if assumed_language and plan.new and any("language" not in r.values for r in reading.rows):
-        sentence = _("Rows that name no language were taken to be in %(language)s.")
-        notices.append(sentence % {"language": language_name(assumed_language)})
-    if drafts := sum(bool(q.category) and q.status == Status.DRAFT for q in plan.new):
-        sentence = ngettext(
-            "%(count)s new question is a draft. Publish it in the admin to play or print it.",
-            "%(count)s new questions are drafts. Publish them in the admin to play or print them.",
-            drafts,
-        )
-        notices.append(sentence % {"count": drafts})
-    if colourless := sum(not question.category for question in plan.new):
-        sentence = ngettext(
-            "%(count)s new question has no colour, and stays a draft until it gets one.",
-            "%(count)s new questions have no colour, and stay drafts until they get one.",
-            colourless,
-        )
-        notices.append(sentence % {"count": colourless})
-    return notices
+def _usual_language(reading: Reading) -> str:
+    languages = Counter(row.values["language"] for row in reading.rows if "language" in row.values)
+    return max(languages, key=languages.__getitem__, default=reading.language or "en")

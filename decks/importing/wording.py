@@ -3,17 +3,44 @@
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from decks.formats.faults import Cause, Fault
+from decks.formats.faults import Cause, Fault, Place
 
 SENTENCES = {
     Cause.EMPTY: _("The file holds no questions."),
     Cause.TOO_LARGE: _("The file is larger than %(megabytes)s MB. Split it into parts."),
-    Cause.NOT_TEXT: _("This is not a text file. Save the questions as CSV or JSON."),
+    Cause.TOO_LARGE_UNPACKED: _(
+        "The file would unpack to %(megabytes)s MB, which is too much for it. Split it into parts."
+    ),
+    Cause.TOO_MANY_ROWS: _("The file has more than %(most)s rows. Split it into parts."),
+    Cause.TOO_MANY_LINES: _("The file has more than %(most)s lines. Split it into parts."),
+    Cause.TOO_MANY_COLUMNS: _("Line %(line)s has more than %(most)s columns."),
+    Cause.LINE_TOO_LONG: _("The entry on line %(line)s is longer than %(most)s characters."),
+    Cause.NOT_TEXT: _("This is not a text file or a spreadsheet. Save the questions as one."),
+    Cause.OLD_OFFICE: _(
+        "This is an old or password-protected Office file. Save it as XLSX, without a password."
+    ),
+    Cause.A_DOCUMENT: _(
+        "This is a document, not a text file. Copy its text, and paste that on the import page."
+    ),
+    Cause.BROKEN_ZIP: _("The file is damaged or cut off. Save or download it again."),
+    Cause.BROKEN_XML: _("The XML is broken or cut off at line %(line)s, column %(column)s."),
+    Cause.BROKEN_YAML: _(
+        "The YAML is broken or cut off at line %(line)s. Look there for a missing quote or colon."
+    ),
+    Cause.XML_ENTITIES: _("The XML defines entities of its own, which Dilim does not read."),
+    Cause.YAML_ALIASES: _(
+        "The YAML has an alias or a tag on line %(line)s, which Dilim does not read. "
+        "Put quotation marks round a text that starts with * or !."
+    ),
+    Cause.OTHER_XML: _(
+        "This is not Moodle XML, which starts with <quiz>: it starts with <%(root)s>. "
+        "Export the questions from Moodle’s question bank."
+    ),
     Cause.BROKEN_JSON: _(
         "The JSON is broken or cut off at line %(line)s, column %(column)s. "
         "Look there for a missing quote, comma or bracket."
     ),
-    Cause.TOO_DEEP: _("The JSON is nested too deeply to be a list of questions."),
+    Cause.TOO_DEEP: _("The file is nested too deeply to be a list of questions."),
     Cause.NO_QUESTION_LIST: _('The JSON has no list named "questions" or "results".'),
     Cause.NEWER_VERSION: _(
         "The file has format version %(version)s, and this Dilim reads version %(known)s. "
@@ -21,15 +48,16 @@ SENTENCES = {
     ),
     Cause.OTHER_FORMAT: _("The file is not in the format %(format)s."),
     Cause.NO_HEADER: _(
-        "The file is neither JSON nor a sheet with a header. "
-        'A sheet needs a column named "Question" and one named "Answer".'
+        "The file is in no format that Dilim knows, or its columns are not clear. "
+        'Give a sheet a column named "Question" and one named "Answer", or say which is which.'
     ),
+    Cause.COLUMN_MISSING: _("One column has to be the question, and another its answer."),
     Cause.COLUMN_TWICE: _(
         'The columns "%(first)s" and "%(second)s" mean the same. Remove or rename one.'
     ),
     Cause.ANSWERS_AMBIGUOUS: _(
         'The answer "%(value)s" may be the text of one option or the place of another, and both '
-        "readings fit the whole file. Name the right options in another way, such as by letter."
+        "readings fit the whole file. Say which is meant."
     ),
     Cause.NOT_A_RECORD: _("this is not a question: expected an object in { }."),
     Cause.NO_TEXT: _("the question has no text."),
@@ -52,19 +80,73 @@ SENTENCES = {
     ),
     Cause.NOT_AN_OPTION: _('the answer "%(value)s" is not among the options of this row.'),
     Cause.UID_TWICE: _('the uid "%(uid)s" is also that of another question, on line %(line)s.'),
-    Cause.ANSWER_LEFT_OUT: _(
-        'the answer "%(value)s" is none of the options, so all count as wrong.'
+    Cause.UNCLOSED_BRACE: _("the answers open with { and are never closed."),
+    Cause.NO_SEPARATOR: _("there is no %(separator)s between question and answer."),
+    Cause.ANSWER_UNCLEAR: _('it is not clear where the answer begins. Put "Answer:" before it.'),
+    Cause.OTHER_KIND: _('this is of the kind "%(kind)s", which has no short answer.'),
+    Cause.ANSWER_LEFT_OUT: _("the answer is none of the options, so all count as wrong."),
+    Cause.LINE_SKIPPED: _("this was taken for a title or a heading, not a question."),
+    Cause.SEVERAL_RIGHT: _(
+        "several options are right. The first is the answer; the others count too."
     ),
+    Cause.TOLERANCE_LEFT: _("the number’s tolerance was left out. A host sets one for the game."),
+    Cause.PATTERN_LEFT: _("a pattern for answers was left out; its plain words were kept."),
+    Cause.MEDIA_LEFT: _("the question shows a picture or sound that the file does not hold."),
     Cause.COUNTED_FROM_ONE: _("The answer column was read as positions, with 1 for the first."),
     Cause.COLUMNS_IGNORED: _("These columns were not imported: %(names)s."),
+    Cause.COLUMNS_GUESSED: _(
+        "The sheet has no header that Dilim knows. By what they hold, its columns were read as "
+        "%(columns)s."
+    ),
+    Cause.COLUMNS_SWAPPED: _(
+        "As in a game show’s sheet, the column “answer” was read as the question, and the reverse."
+    ),
+    Cause.COLOURS_BY_POSITION: _(
+        "Each row is a card. Its questions were given the colours in their usual order."
+    ),
+    Cause.SHEET_SKIPPED: _("The sheet “%(sheet)s” was left out: no questions were found in it."),
 }
+FORMAT_NAMES = {
+    "csv": "CSV",
+    "xlsx": "Excel (XLSX)",
+    "ods": "OpenDocument (ODS)",
+    "kahoot": "Kahoot",
+    "opentdb": "Open Trivia DB",
+    "trivia-api": "The Trivia API",
+    "json": _("Dilim’s JSON"),
+    "moodle-xml": "Moodle XML",
+    "anki": "Anki",
+    "opentriviaqa": "OpenTriviaQA",
+    "gift": "GIFT",
+    "aiken": "Aiken",
+    "moxquizz": _("Question and answer blocks (MoxQuizz)"),
+    "red-yaml": "Red-DiscordBot YAML",
+    "irc": _("An IRC bot’s list"),
+    "text": _("Numbered questions"),
+    "deck": _("A deck file"),
+}
+MOST_LINES_NAMED = 10
+LONGEST_VALUE = 200
 
 
 def worded(fault: Fault) -> str:
-    sentence = SENTENCES[fault.cause] % fault.values
-    if fault.place is None:
-        return sentence
-    parts = {"line": fault.place.line, "record": fault.place.record, "fault": sentence}
-    if fault.place.record:
+    values = {name: str(value)[:LONGEST_VALUE] for name, value in fault.values.items()}
+    sentence = SENTENCES[fault.cause] % values
+    return at(fault.place, sentence) if fault.place else sentence
+
+
+def at(place: Place, sentence: str) -> str:
+    parts = place._asdict() | {"fault": sentence}
+    if place.sheet:
+        return gettext("Sheet “%(sheet)s”, line %(line)s: %(fault)s") % parts
+    if place.record:
         return gettext("Line %(line)s, question %(record)s: %(fault)s") % parts
     return gettext("Line %(line)s: %(fault)s") % parts
+
+
+def at_many(places: list[Place], sentence: str) -> str:
+    if len(places) == 1:
+        return at(places[0], sentence)
+    lines = ", ".join(str(place.line) for place in places[:MOST_LINES_NAMED])
+    parts = {"count": len(places), "lines": lines + "…" * (len(places) > MOST_LINES_NAMED)}
+    return gettext("%(count)s lines (%(lines)s): %(fault)s") % (parts | {"fault": sentence})

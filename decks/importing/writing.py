@@ -1,48 +1,82 @@
 """Writing an import: all of it or none, without keeping a live game waiting."""
 
+from collections.abc import Callable
+from typing import Any
+
 from django.db import connection, transaction
 from django.utils import timezone
 
-from decks.chunking import CHUNK, chunks
+from decks import media
+from decks.chunking import CHUNK, Progress, chunks
 from decks.editing.revising import revise
+from decks.formats.rows import Attachment, Row
+from decks.importing.inserting import Inserter, in_a_hurry
 from decks.importing.plan import Plan
+from decks.importing.wording import at
 from decks.models import Act, Batch, Deck, Membership, Question
+from decks.refusal import Refusal
+
+# SQLite takes these in about a twentieth of a second, which is as long as a game then waits.
+ROWS_A_STEP = 2000
 
 
-def write(plan: Plan, batch: Batch, deck: Deck | None) -> None:
-    """Short transactions under the unfinished batch, then one that makes it all visible."""
+def write(plan: Plan, batch: Batch, progress: Progress, last: Callable[[], None]) -> None:
+    """Short transactions under the unfinished batch, then one that makes it all visible.
+
+    `last` is part of that one.
+    """
+    _store_media(plan, batch)
     batch.save()
-    for chunk in chunks(plan.new):
-        for question in chunk:
-            question.batch, question.created_by = batch, batch.by
-        with transaction.atomic():
-            Question.with_unfinished.bulk_create(chunk)
+    inserter = Inserter(batch)
+    with in_a_hurry():
+        for chunk in chunks(plan.new, progress, ROWS_A_STEP):
+            inserter.insert([row.values for row in chunk])
     with transaction.atomic():
         _update(plan, batch)
-        if deck:
-            _fill(deck, plan, batch)
-        batch.deck, batch.finished_at = deck, timezone.now()
+        Batch.objects.filter(pk=batch.pk).update(finished_at=timezone.now())
+        last()
+        batch.finished_at = timezone.now()
         batch.save()
 
 
 def clear_unfinished() -> None:
     """Remove what a crashed import left. Only for the holder of the import lock."""
-    left = Question.with_unfinished.filter(batch__isnull=False, batch__finished_at=None)
+    unfinished = Batch.objects.filter(finished_at=None)
+    left = Question.with_unfinished.filter(batch__in=unfinished)
     for chunk in chunks(list(left.values_list("pk", flat=True))):
         Question.with_unfinished.filter(pk__in=chunk).delete()
-    Batch.objects.filter(finished_at=None).delete()
+    unfinished.delete()
+
+
+def _store_media(plan: Plan, batch: Batch) -> None:
+    """A file that is refused is a notice: its question goes in without it."""
+    wanted: list[tuple[Row, Attachment | None, dict[str, Any]]] = [
+        *((row, row.attachment, row.values) for row in plan.new if row.attachment),
+        *((update.row, update.attachment, update.after) for update in plan.updates.values()),
+    ]
+    for row, attachment, values in wanted:
+        try:
+            if attachment:
+                values["media"] = media.store(attachment.name[-100:], attachment.read())
+        except Refusal as refusal:
+            batch.notices.append(at(row.place, str(refusal)))
 
 
 def _update(plan: Plan, batch: Batch) -> None:
-    for chunk in chunks(list(plan.changes)):
-        revise(chunk, lambda question: plan.changes[question.pk], by=batch.by, act=Act.IMPORTED)
+    for chunk in chunks(list(plan.updates)):
+        revise(
+            chunk, lambda q: plan.updates[q.pk].after, by=batch.by, act=Act.IMPORTED, batch=batch
+        )
 
 
-def _fill(deck: Deck, plan: Plan, batch: Batch) -> None:
-    if deck.pk is None:
+def fill(deck: Deck, plan: Plan, batch: Batch) -> None:
+    batch.made_deck = deck.pk is None
+    if batch.made_deck:
         deck.save()
-    stored = (Membership(deck_id=deck.pk, question_id=pk) for pk in plan.stored)
-    Membership.objects.bulk_create(stored, CHUNK, ignore_conflicts=True)
+    members = Membership.objects.filter(deck=deck).values_list("question", flat=True)
+    batch.deck, batch.joined = deck, sorted(plan.stored.difference(members) if plan.stored else ())
+    joining = (Membership(deck_id=deck.pk, question_id=pk) for pk in batch.joined)
+    Membership.objects.bulk_create(joining, CHUNK, ignore_conflicts=True)
     # One statement: making 100,000 objects here would hold the write lock for seconds.
     with connection.cursor() as cursor:
         cursor.execute(

@@ -1,6 +1,6 @@
 """A question's picture or sound."""
 
 from decks.media.serving import is_sound, is_stored, media_response
-from decks.media.storing import ACCEPTED, MEGABYTES, store
+from decks.media.storing import ACCEPTED, MEGABYTES, holds, store
 
-__all__ = ["ACCEPTED", "MEGABYTES", "is_sound", "is_stored", "media_response", "store"]
+__all__ = ["ACCEPTED", "MEGABYTES", "holds", "is_sound", "is_stored", "media_response", "store"]

@@ -14,7 +14,7 @@ class TooManyPixels(Exception):
     pass
 
 
-def redrawn(content: bytes) -> tuple[bytes, str] | None:
+def redrawn(content: bytes, most_bytes: int) -> tuple[bytes, str] | None:
     """The new file and its suffix; None for what is no picture."""
     try:
         with Image.open(io.BytesIO(content), formats=sorted(set(FORMATS.values()))) as original:
@@ -27,10 +27,17 @@ def redrawn(content: bytes) -> tuple[bytes, str] | None:
     except (OSError, ValueError, SyntaxError, EOFError):  # Pillow's words for a broken file
         return None
     picture.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
+    # As a PNG, a photograph can grow past what would be taken again from a deck file.
+    while len(saved := _saved(picture, is_drawing)) > most_bytes:
+        picture = picture.reduce(2)
+    return saved, ".png" if is_drawing else ".jpg"
+
+
+def _saved(picture: Image.Image, is_drawing: bool) -> bytes:
     picture.info.clear()
     file = io.BytesIO()
     picture.save(file, "PNG" if is_drawing else "JPEG", quality=88)
-    return file.getvalue(), ".png" if is_drawing else ".jpg"
+    return file.getvalue()
 
 
 def _in_plain_colours(picture: Image.Image) -> Image.Image:

@@ -1,34 +1,44 @@
 from pathlib import PurePath
-from typing import Any
 
 from django.conf import settings
-from django.core.files import File
-from django.utils.crypto import get_random_string
+from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
 from decks.files import write_whole
 from decks.media import pictures, sounds
+from decks.media.serving import is_stored
 from decks.refusal import Refusal
 
 MEGABYTES = 10
 ACCEPTED = [*pictures.FORMATS, *sounds.CONTAINERS]
 
 
-def store(upload: File[Any]) -> str:
+def store(file_name: str, given: bytes) -> str:
     """Returns its name in the bank, which tells nothing and cannot be guessed.
 
     A stored file is never changed or removed: old versions and played games refer to it.
     """
-    content, suffix = _cleaned(upload.name or "", upload.read(MEGABYTES * 2**20 + 1))
-    name = f"questions/{get_random_string(32, '0123456789abcdef')}{suffix}"
+    content, suffix = _cleaned(file_name, given)
+    name = _stem(given) + suffix
     path = settings.MEDIA_ROOT / name
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         write_whole(path, [content])
     except OSError as error:
         sentence = _("%(file)s could not be stored: %(cause)s.")
-        raise Refusal(sentence % {"file": upload.name, "cause": error.strerror}) from error
+        raise Refusal(sentence % {"file": file_name, "cause": error.strerror}) from error
     return name
+
+
+def holds(name: str, content: bytes) -> bool:
+    """Is the stored file this one, or made from it?"""
+    if not is_stored(name):
+        return False
+    return name.startswith(_stem(content)) or (settings.MEDIA_ROOT / name).read_bytes() == content
+
+
+def _stem(content: bytes) -> str:
+    return f"questions/{salted_hmac('media', content, algorithm='sha256').hexdigest()[:32]}"
 
 
 def _cleaned(name: str, content: bytes) -> tuple[bytes, str]:
@@ -44,7 +54,7 @@ def _cleaned(name: str, content: bytes) -> tuple[bytes, str]:
         sentence = _("%(file)s is no picture or sound that Dilim takes. Use one of %(kinds)s.")
         raise Refusal(sentence % (parts | {"kinds": " ".join(ACCEPTED)}))
     try:
-        if picture := pictures.redrawn(content):
+        if picture := pictures.redrawn(content, MEGABYTES * 2**20):
             return picture
     except pictures.TooManyPixels:
         raise Refusal(_("%(file)s has more than %(megapixels)s megapixels.") % parts) from None

@@ -1,11 +1,11 @@
 from typing import Any
 
 from django.db import migrations
+from django.db.models import Value
+from django.db.models.functions import Replace
 
-from decks.deriving import derived
 from decks.sorting import sort_key
 
-COLUMNS = ["checks", "text_key", "answer_key", "text_order", "answer_order"]
 EVERYTHING = ["add", "change", "delete", "view"]
 GROUPS = {
     "Writer": {"question": ["add"]},
@@ -15,15 +15,15 @@ GROUPS = {
 
 
 def derive(apps: Any, schema_editor: Any) -> None:
-    questions = apps.get_model("decks", "Question").objects
-    values = ([*map(derived(q).get, COLUMNS), q.pk] for q in questions.iterator())
-    settings = ", ".join(f"{column} = %s" for column in COLUMNS)
-    with schema_editor.connection.cursor() as cursor:
-        cursor.executemany(f"UPDATE decks_question SET {settings} WHERE id = %s", list(values))
+    """The scan gives the questions their new columns."""
+    # Browsers sent CR LF, which the form and the import now store as LF.
+    for name in ("text", "note"):
+        with_cr = apps.get_model("decks", "Question").objects.filter(**{f"{name}__contains": "\r"})
+        with_cr.update(**{name: Replace(name, Value("\r\n"), Value("\n"))})
     for deck in apps.get_model("decks", "Deck").objects.all():
         deck.name_order = sort_key(deck.name, deck.language)
         deck.save()
-    if questions.exists():
+    if apps.get_model("decks", "Question").objects.exists():
         apps.get_model("decks", "Job").objects.create(
             work="decks.editing.duplicates.scan",
             title="Looking for duplicates",

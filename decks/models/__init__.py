@@ -1,4 +1,4 @@
-from decks.models.batch import Batch
+from decks.models.batch import Batch, KnownCategory, Upload
 from decks.models.card import Card, Slot
 from decks.models.deck import Deck, LoadedStarter, Membership
 from decks.models.history import Act, Change, DeletedQuestion
@@ -18,6 +18,7 @@ __all__ = [
     "DeletedQuestion",
     "Job",
     "JobState",
+    "KnownCategory",
     "LoadedStarter",
     "Membership",
     "Pair",
@@ -25,4 +26,5 @@ __all__ = [
     "QuestionSet",
     "Slot",
     "Translation",
+    "Upload",
 ]

@@ -10,11 +10,9 @@ from decks import labels
 from decks.folding import fold
 from decks.models.question import Question
 from decks.sorting import sort_key
+from decks.terms import LONGEST_DECK_NAME, MOST_CARDS
 
 LONGEST_SLUG = 50
-LONGEST_DECK_NAME = 60
-LONGEST_LABEL = 30
-MOST_CARDS = 100_000
 
 
 class Deck(models.Model):

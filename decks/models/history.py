@@ -34,6 +34,7 @@ class Change(models.Model):
     before = models.JSONField(default=dict)
     after = models.JSONField(default=dict)
     comment = models.TextField(blank=True)
+    batch = models.ForeignKey("decks.Batch", models.SET_NULL, null=True, related_name="changes")
 
     class Meta:
         indexes = [

@@ -1,10 +1,12 @@
+import json
 import uuid
 from typing import Any, Self
 
 from django.conf import settings
 from django.core.exceptions import ValidationError
-from django.db import models
+from django.db import connection, models
 from django.db.models import Q
+from django.db.models.functions import Cast
 from django.utils.text import Truncator
 from django.utils.translation import gettext_lazy as _
 
@@ -61,6 +63,11 @@ class QuestionSet(models.QuerySet["Question"]):
             return self.all()
         own = self.filter(created_by=user, status__in=[Status.DRAFT, Status.REVIEW])
         return own if is_writer(user) else self.none()
+
+    def tagged(self, tag: str) -> Self:
+        # SQLite cannot look into a list, and stores its text with escapes.
+        entry = json.dumps(tag, ensure_ascii=connection.vendor == "sqlite")
+        return self.alias(listed=Cast("tags", models.TextField())).filter(listed__contains=entry)
 
     def search(self, query: str) -> Self:
         """Every word of the query, in any order, in the text or the answers."""
@@ -212,3 +219,7 @@ class Question(models.Model):
         """The options to show, in an order that does not tell the right one."""
         options = {self.answer, *self.distractors} if self.needs_choices else set()
         return sorted(options, key=lambda text: (fold(text) not in SAID_FIRST, fold(text), text))
+
+
+def field_label(name: str) -> str:
+    return next(str(field.verbose_name) for field in Question._meta.fields if field.name == name)

@@ -26,6 +26,11 @@ def role(user: User, name: str) -> bool:
     return bool(getattr(roles, name)(user))
 
 
+@register.filter
+def ticked(request: HttpRequest) -> list[str]:
+    return request.POST.getlist("_selected_action")
+
+
 @register.simple_tag
 def places(request: HttpRequest) -> list[tuple[str, str, bool]]:
     """The main menu: each name, its address, and whether we are there."""

@@ -7,6 +7,7 @@ from django.core.management.base import BaseCommand, CommandError
 from django.db import Error
 
 from decks.files import write_whole
+from decks.formats import vocabulary
 from decks.models import Deck
 from decks.refusal import Refusal
 from dilim import database
@@ -56,3 +57,9 @@ def write_output(path: Path, parts: Iterable[bytes]) -> None:
         write_whole(path, parts)
     except OSError as error:
         raise Refusal(f"Cannot write {path}: {error.strerror}.") from error
+
+
+def language(value: str) -> str:
+    if code := vocabulary.language(value):
+        return code
+    raise argparse.ArgumentTypeError(f"{value} is not a language; use a code such as en or tr")

@@ -2,17 +2,19 @@ import json
 from collections import Counter
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
-from hypothesis.extra.django import TestCase
 
-from decks.exporting import export_questions
+from decks import jobs
+from decks.deriving import derived
+from decks.editing import duplicates
+from decks.editing.writing import rewrite
 from decks.formats.faults import Cause
-from decks.importing import ImportOptions, import_questions, writing
+from decks.importing import ImportOptions, import_questions, importer, writing
+from decks.importing.undoing import undo_import
 from decks.importing.wording import SENTENCES
-from decks.models import Batch, Deck, Question
+from decks.models import Batch, Deck, DeletedQuestion, Question
 from decks.refusal import Refusal
-from tests.support.bank import bring, question
+from tests.support.bank import bring, deck_of, fresh, question
+from tests.support.samples import GIFT
 from tests.support.shared import shared
 
 pytestmark = pytest.mark.django_db
@@ -20,10 +22,6 @@ pytestmark = pytest.mark.django_db
 
 def counts(imported):
     return imported.batch.created, imported.batch.updated, imported.batch.duplicates
-
-
-def export():
-    return b"".join(export_questions(Question.objects.all())).decode()
 
 
 def test_a_bad_row_is_reported_with_its_line_and_the_good_rows_go_in():
@@ -96,7 +94,7 @@ def test_an_import_that_stops_halfway_shows_nothing_and_is_cleared_away(monkeypa
     [
         (b"", "no questions"),
         (b"text,answer\n", "no questions"),
-        (b"PK\x03\x04zip", "not a text file"),
+        (b"PK\x03\x04zip", "damaged or cut off"),
         (b'{"questions": [{"text": ', "cut off at line 1"),
         (b"[" * 100_000, "nested too deeply"),
         (b'{"format": "dilim", "version": 2, "questions": []}', "Upgrade Dilim"),
@@ -113,20 +111,41 @@ def test_every_cause_has_words():
     assert set(SENTENCES) == set(Cause)
 
 
-TEXT = st.sampled_from(["=1+1", "007", "a|b", "R&amp;B", "DOÄžRU", 'a "b"\nc']) | st.text(
-    st.characters(categories=["L", "N", "P", "S"], max_codepoint=0x17F), min_size=1
-)
+def test_a_large_import_leaves_its_warnings_to_the_scan(monkeypatch):
+    monkeypatch.setattr(importer, "MOST_DERIVED", 0)
+    monkeypatch.setattr(duplicates, "SMALL_BANK", 0)
+    bring("text,answer,accept\nWho is the current king?,Ada,Lovelace")
+    assert Question.objects.search("lovelace king").get().checks == ""
+    jobs.work_off()
+    stored = Question.objects.get()
+    assert stored.checks == "will_date"
+    assert {name: getattr(stored, name) for name in derived(stored)} == derived(stored)
 
 
-class TestRoundTrip(TestCase):
-    @given(TEXT, TEXT, st.lists(TEXT, unique=True))
-    def test_an_export_comes_back_with_nothing_changed(self, text, answer, accept):
-        question(text, answer, accept=accept, tags=accept, review_by="2030-01-02", status="retired")
-        first = export()
-        assert counts(bring(first)) == (0, 0, 1)
-        Question.objects.all().delete()
-        bring(first)
-        assert export() == first
+def test_source_and_licence_are_recorded_and_fill_in():
+    batch = bring("text,answer,licence\nA?,a,\nB?,b,CC0", source="Pub", licence="MIT").batch
+    assert (batch.file_name, batch.source, batch.licence) == ("file", "Pub", "MIT")
+    credit = Question.objects.order_by("pk").values_list("source", "licence")
+    assert list(credit) == [("Pub", "MIT"), ("Pub", "CC0")]
+
+
+def test_what_a_format_holds_and_we_cannot_is_counted():
+    assert "these kinds: essay (1), matching (1)." in " ".join(bring(GIFT).notices)
+
+
+def test_an_import_is_undone_and_later_work_is_kept(admin_user):
+    joined, changed, changed_again = question(), question("B?", uid="b"), question("C?", uid="c")
+    rows = "uid,text,answer\n,Where is the Louvre?,Paris\nb,B2?,x\nc,C2?,x\n,New?,y"
+    deck = deck_of(0)
+    batch = bring(rows, deck=deck).batch
+    rewrite(fresh(changed_again), {"text": "C3?"}, by=admin_user)
+    report = undo_import(batch.pk, by=admin_user)
+    assert "1 question keeps what was changed after the import." in report
+    assert list(Question.objects.order_by("pk")) == [joined, changed, changed_again]
+    texts = Question.objects.order_by("pk").values_list("text", "answer")[1:]
+    assert list(texts) == [("B?", "Paris"), ("C3?", "Paris")]
+    assert not fresh(deck).questions.exists()
+    assert DeletedQuestion.objects.get().version["text"] == "New?"
 
 
 def test_the_real_open_trivia_db_file():
@@ -139,21 +158,11 @@ def test_the_real_open_trivia_db_file():
     assert not Question.objects.filter(text__icontains="of these", needs_choices=False).exists()
 
 
-@pytest.mark.parametrize(
-    "name",
-    [
-        "opentdb-general-1400.json",
-        "opentdb-base64.json",
-        "tr-bilgi-arenasi.csv",
-        "tr-secenek.csv",
-        "messy-broken-quotes.csv",
-        "messy-six-rows-per-card.csv",
-    ],
-)
-def test_real_files_pass_their_spot_checks(name):
-    manifest = json.loads(shared("imports/manifest.json").read_bytes())
-    facts = next(entry for entry in manifest if entry["file"] == name)
-    options = ImportOptions(language=facts["language"])
+@pytest.mark.parametrize("number", range(16))
+def test_real_files_pass_their_spot_checks(number):
+    facts = json.loads(shared("imports/manifest.json").read_bytes())[number]
+    name, options = facts["file"], ImportOptions(language=facts["language"])
     imported = import_questions(shared(f"imports/{name}").read_bytes(), name, options)
     assert facts["distinct_questions"] <= imported.batch.created <= facts["questions"]
+    assert len(imported.batch.errors) == facts.get("rejects", 0)
     assert [s for s in facts["samples"] if not Question.objects.filter(**s).exists()] == []

@@ -3,7 +3,6 @@ import random
 
 import av
 import pytest
-from django.core.files.uploadedfile import SimpleUploadedFile
 from PIL import Image
 
 from decks import media
@@ -12,7 +11,7 @@ from tests.support.media import picture, sound
 
 
 def stored(settings, name, content):
-    return (settings.MEDIA_ROOT / media.store(SimpleUploadedFile(name, content))).read_bytes()
+    return (settings.MEDIA_ROOT / media.store(name, content)).read_bytes()
 
 
 @pytest.mark.parametrize("suffix", ["jpg", "png", "webp"])
@@ -59,11 +58,11 @@ def test_a_sound_stays_whole_and_loses_its_title(settings, suffix):
 )
 def test_a_bad_upload_is_refused_by_name(name, content, said):
     with pytest.raises(Refusal, match=f"^{name} .*{said}"):
-        media.store(SimpleUploadedFile(name, content))
+        media.store(name, content)
 
 
 def test_a_part_of_a_sound_is_served(rf, settings):
-    name = media.store(SimpleUploadedFile("a.wav", sound("wav")))
+    name = media.store("a.wav", sound("wav"))
     response = media.media_response(rf.get("/", headers={"Range": "bytes=8-11"}), name)
     assert (response.status_code, response.content) == (206, b"WAVE")
     assert not media.is_stored("questions/../../secret_key")

@@ -1,10 +1,14 @@
 import json
+import sqlite3
+from contextlib import closing
 from subprocess import PIPE
 
 import pytest
+from filelock import FileLock
 
 from decks.terms import Category
 from tests.support.pdf import pages, text_of
+from tests.support.site import until
 
 
 def test_from_a_file_to_a_pdf_in_an_empty_data_folder(site_on_either):
@@ -45,6 +49,34 @@ def test_a_refusal_is_a_message_and_no_traceback(server, arguments, cause):
     done = server.run(*arguments.split())
     assert (done.returncode != 0, done.stdout) == (True, "")
     assert cause in done.stderr and "Traceback" not in done.stderr
+
+
+def test_an_import_killed_halfway_leaves_nothing_and_can_be_run_again(site):
+    rows = (f"Question {number}?,{number}" for number in range(20_000))
+    (site.folder / "q.csv").write_text("\n".join(["text,answer", *rows]))
+    site.import_capitals()
+    with (
+        closing(sqlite3.connect(site.folder / "data/dilim.sqlite3")) as database,
+        site.start("import_questions", "q.csv", "--deck", "big") as importing,
+    ):
+        until(lambda: database.execute("SELECT max(id) FROM decks_question").fetchone()[0] > 3)
+        # It gives way to this lock between its steps, so it is killed before its last.
+        with FileLock(site.folder / "data/write.lock").acquire(poll_interval=0.001):
+            importing.kill()
+    assert len(site.exported()) == 3
+    assert "created: 20000" in site.output_of("import_questions", "q.csv", "--deck", "big")
+
+
+def test_a_sheet_that_is_not_clear_is_told_its_columns_and_exported_by_a_filter(site):
+    (site.folder / "q.csv").write_text("Paris;x;France\nLima;x;Peru")
+    assert "--columns" in site.run("import_questions", "q.csv").stderr
+    site.output_of("import_questions", "q.csv", "--columns", "answer,,question", "--licence", "CC0")
+    done = site.run("export_questions", "--search", "peru", "--status", "draft", "--format", "gift")
+    assert (
+        "Peru {\n\t=%100%Lima\n\t####[Licence\\: CC0]" in done.stdout
+        and "France" not in done.stdout
+    )
+    assert "no place for these" in done.stderr
 
 
 def test_an_export_whose_reader_leaves_ends_quietly(server):

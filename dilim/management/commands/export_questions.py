@@ -1,31 +1,50 @@
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterable
-from contextlib import closing
 from pathlib import Path
 
-from decks.exporting import export_questions
-from decks.formats import WRITERS
-from decks.models import Question
-from dilim.management.base import DilimCommand, find_deck, write_output
+from decks.exporting import EXPORT_FORMATS, Export
+from decks.models import Question, QuestionSet
+from decks.refusal import Refusal
+from decks.terms import Category, Difficulty, Status
+from dilim.management.base import DilimCommand, find_deck, language, write_output
+
+FILTERS = {"category": Category, "difficulty": Difficulty, "status": Status}
 
 
 class Command(DilimCommand):
-    help = "Export the bank or one deck, in every status."
+    help = "Export the bank, a deck or a filtered list; by default in every status."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("--deck", metavar="SLUG", help="default: the whole bank")
-        parser.add_argument("--format", choices=list(WRITERS), default="json")
-        parser.add_argument("-o", "--output", type=Path, metavar="FILE", help="default: stdout")
+        add = parser.add_argument
+        add("--deck", metavar="SLUG", help="default: the whole bank")
+        add("--format", choices=EXPORT_FORMATS, default="json", help="deck: with cards and media")
+        add("-o", "--output", type=Path, metavar="FILE", help="default: stdout")
+        add("--language", type=language, help="only these")
+        for name, values in FILTERS.items():
+            add(f"--{name}", choices=[*map(str, values)], help="only these")
+        add("--tag", help="only these")
+        add("--search", metavar="WORDS", help="only those with every word")
 
     def run(self, options: Namespace) -> None:
-        questions = find_deck(options.deck).questions if options.deck else Question.objects
-        with closing(export_questions(questions.all(), options.format)) as parts:
-            self.write(parts, options.output)
+        deck = find_deck(options.deck) if options.deck else None
+        questions = Question.objects.filter(decks=deck) if deck else Question.objects.all()
+        export = Export(narrowed(questions, options), options.format, deck)
+        self.write(export, options.output)
+        for sentence in export.omissions:
+            self.say(sentence)
 
-    def write(self, parts: Iterable[bytes], output: Path | None) -> None:
+    def write(self, export: Export, output: Path | None) -> None:
+        buffer = getattr(self.stdout, "buffer", None)
         if output:
-            write_output(Path(output), parts)
-        elif buffer := getattr(self.stdout, "buffer", None):
-            buffer.writelines(parts)  # UTF-8, whatever the terminal's own encoding
+            write_output(Path(output), export)
+        elif export.suffix.endswith((".xlsx", ".zip")) and (self.stdout.isatty() or not buffer):
+            raise Refusal(f"This format is no text. Name a file, as in -o questions{export.suffix}")
+        elif buffer:
+            buffer.writelines(export)  # UTF-8, whatever the terminal's own encoding
         else:
-            self.stdout.write(b"".join(parts).decode())
+            self.stdout.write(b"".join(export).decode())
+
+
+def narrowed(questions: QuestionSet, options: Namespace) -> QuestionSet:
+    wanted = {name: value for name in (*FILTERS, "language") if (value := getattr(options, name))}
+    questions = questions.filter(**wanted).search(options.search or "")
+    return questions.tagged(options.tag) if options.tag else questions

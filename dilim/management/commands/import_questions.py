@@ -1,20 +1,28 @@
 import json
 import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from functools import partial
 from pathlib import Path
 
 from decks import formats
-from decks.formats import vocabulary
+from decks.formats import limits
+from decks.formats.faults import Unreadable
+from decks.formats.fields import text
+from decks.formats.sheets.columns import MEANINGS, meanings_of
+from decks.formats.sheets.options import Naming
 from decks.importing import Imported, ImportOptions, import_questions
+from decks.importing.importer import Unclear
+from decks.importing.wording import worded
 from decks.models import Deck
 from decks.models.deck import LONGEST_SLUG
 from decks.refusal import Refusal
 from decks.terms import Category
-from dilim.management.base import DilimCommand
+from dilim.management.base import DilimCommand, language
+from dilim.management.progress import progress_bar
 
 
 class Command(DilimCommand):
-    help = "Import a question file: Dilim's JSON, Open Trivia DB's JSON, or CSV."
+    help = "Import a question file, whose format is recognised by its content."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         add = parser.add_argument
@@ -23,6 +31,10 @@ class Command(DilimCommand):
         add("--language", type=language, help="for rows that have none, such as en or tr")
         add("--category", choices=[*map(str, Category)], help="for rows that have none")
         add("--format", choices=formats.READ_FORMATS, help="default: recognised by content")
+        add("--columns", type=columns, help="a sheet's, in order, as in text,,answer,wrong,wrong")
+        add("--answers", choices=[*map(str, Naming)], help="how a sheet names the right option")
+        for name in ("source", "licence"):
+            add(f"--{name}", type=partial(credit, name), default="", help="for rows that have none")
         add("--publish", action="store_true", help="publish rows that have a colour and no status")
         add("--dry-run", action="store_true", help="report, and change nothing")
         add("--json", action="store_true", help="print the report as JSON")
@@ -35,10 +47,18 @@ class Command(DilimCommand):
             format=options.format,
             publish=options.publish,
             dry_run=options.dry_run,
+            source=options.source,
+            licence=options.licence,
+            columns=options.columns,
+            answers=options.answers,
         )
         file = Path(options.file)
         name = file.name.encode(errors="replace").decode()
-        imported = import_questions(read(file), name, chosen)
+        try:
+            with progress_bar(name) as progress:
+                imported = import_questions(read(file), name, chosen, progress=progress)
+        except Unclear as unclear:
+            raise Refusal(f"{unclear} The options --columns and --answers do that.") from None
         self.report(imported, as_json=options.json)
         if not imported.usable:
             raise Refusal(f"No row of {name} could be imported.")
@@ -60,7 +80,7 @@ class Command(DilimCommand):
 def read(file: Path) -> bytes:
     try:
         with file.open("rb") as opened:
-            return opened.read(formats.LARGEST_FILE + 1)
+            return opened.read(limits.MEGABYTES * 2**20 + 1)
     except OSError as error:
         raise Refusal(f"Cannot read {file}: {error.strerror}.") from error
 
@@ -76,7 +96,20 @@ def slug(value: str) -> str:
     return value
 
 
-def language(value: str) -> str:
-    if code := vocabulary.language(value):
-        return code
-    raise ArgumentTypeError(f"{value} is not a language; use a code such as en or tr")
+def columns(value: str) -> tuple[str, ...]:
+    names = value.split(",")
+    meanings = [name if name in MEANINGS else meanings_of([name])[0] for name in names]
+    if unknown := [
+        name for name, m in zip(names, meanings, strict=True) if name and m not in MEANINGS[:-1]
+    ]:
+        raise ArgumentTypeError(
+            f"{unknown[0]} is no column; use {', '.join(MEANINGS[:-1])} or nothing"
+        )
+    return tuple(meanings)
+
+
+def credit(name: str, value: str) -> str:
+    try:
+        return text(name, value)
+    except Unreadable as error:
+        raise ArgumentTypeError(worded(error.fault)) from None

@@ -45,6 +45,11 @@ OPEN_TO = {
     "deck/<int:pk>/revoke/": EDITOR,
     "deck/<int:pk>/cards/": PRINTING,
     "deck/<int:pk>/cards/<int:number>/<slug:category>/": PRINTING,
+    "upload/<int:pk>/reading/": EDITOR,
+    "upload/<int:pk>/colours/": EDITOR,
+    "upload/<int:pk>/import/": EDITOR,
+    "batch/<int:pk>/faulty/": EDITOR,
+    "batch/<int:pk>/undo/": EDITOR,
     "jobs/<int:pk>/": ALL | {None},
     "media/<path:name>": ALL,
     # Django's own
@@ -89,9 +94,9 @@ def test_each_role_reaches_its_pages_and_no_other(db, group):
 @pytest.mark.parametrize(
     ("group", "offered"),
     [
-        ("Editor", {"publish", "export", *ACTIONS}),
-        ("Writer", {"export", *ACTIONS}),
-        ("Host", {"export"}),
+        ("Editor", {"publish", "export", "export_as", *ACTIONS}),
+        ("Writer", {"export", "export_as", *ACTIONS}),
+        ("Host", {"export", "export_as"}),
     ],
 )
 def test_each_role_has_its_actions(db, group, offered):

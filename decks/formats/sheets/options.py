@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from enum import Enum, auto
+from enum import StrEnum
 from string import ascii_uppercase
 
 from decks.folding import fold
@@ -10,19 +10,21 @@ from decks.formats.faults import Cause, Unreadable
 
 # An answer cell and the option cells of its row.
 Marked = tuple[str, list[str]]
+ENOUGH_ROWS = 2000  # to judge a column by
 
 
-class Naming(Enum):
-    TEXT = auto()
-    LETTER = auto()
-    FROM_ONE = auto()
-    FROM_ZERO = auto()
-    APART = auto()  # the options are only the wrong ones
+class Naming(StrEnum):
+    TEXT = "text"
+    LETTER = "letter"
+    FROM_ONE = "from-one"
+    FROM_ZERO = "from-zero"
+    APART = "apart"  # the options are only the wrong ones
 
 
 def naming_of(rows: Sequence[Marked]) -> Naming:
     """Judged by the whole column: in one row, `C` may be a letter or a vitamin."""
     namings = (Naming.TEXT, Naming.LETTER, Naming.FROM_ONE, Naming.FROM_ZERO)
+    rows = rows[:: len(rows) // ENOUGH_ROWS + 1]
     picks = {naming: [_index(naming, *row) for row in rows] for naming in namings}
     fits = {naming: len(rows) - picked.count(None) for naming, picked in picks.items()}
     best = max(fits, key=fits.__getitem__)
@@ -33,6 +35,11 @@ def naming_of(rows: Sequence[Marked]) -> Naming:
             answer = next(row[0] for row in rows if _index(rival, *row) != _index(best, *row))
             raise Unreadable(Cause.ANSWERS_AMBIGUOUS, value=answer)
     return best
+
+
+def share_that_fits(rows: Sequence[Marked]) -> float:
+    """Under the naming that fits most."""
+    return max(sum(_index(n, *row) is not None for row in rows) for n in Naming) / len(rows)
 
 
 def could_count_from_zero(rows: Sequence[Marked]) -> bool:
@@ -71,6 +78,8 @@ def _index(naming: Naming, answer: str, options: list[str]) -> int | None:
         index = next((i for i, option in enumerate(options) if fold(option) == fold(answer)), -1)
     elif naming is Naming.LETTER and re.fullmatch(r"[A-Za-z][.)]?", answer):
         index = ascii_uppercase.index(answer[0].upper())
-    elif naming is not Naming.LETTER and re.fullmatch(r"[0-9](?:[.,]0+)?", answer):
+    elif naming in (Naming.FROM_ONE, Naming.FROM_ZERO) and re.fullmatch(
+        r"[0-9](?:[.,]0+)?", answer
+    ):
         index = int(answer[0]) - (naming is Naming.FROM_ONE)
     return index if 0 <= index < len(options) and options[index] else None

@@ -5,9 +5,10 @@ import io
 from collections.abc import Sequence
 from contextlib import suppress
 
-from decks.formats import options, sheet
-from decks.formats.columns import is_header, read_header
-from decks.formats.faults import Unreadable
+from decks.formats.faults import Cause, Unreadable
+from decks.formats.sheets import options
+from decks.formats.sheets.columns import columns_of, is_header, meanings_of
+from decks.formats.sheets.lines import marked
 
 Cells = dict[str, str]  # by the grid's names
 
@@ -43,15 +44,20 @@ def _lines(text: str) -> list[list[str]]:
 
 
 def _by_header(header: list[str], lines: list[list[str]]) -> tuple[list[Cells], list[str]]:
-    columns = read_header(header)
+    meanings = meanings_of(header)
+    columns = columns_of(meanings, header)
+    if columns.colours:
+        raise Unreadable(Cause.COLUMN_MISSING)
     fields = {"difficulty" if name == "level" else name: n for name, n in columns.fields.items()}
     lines = [cells + [""] * len(header) for cells in lines]
-    marked = [sheet.marked(cells, columns) for cells in lines]
-    naming = options.naming_of(marked if columns.options else [])
+    answers = [marked(cells, columns) for cells in lines]
+    naming = options.naming_of(answers if columns.options else [])
     rows = [{name: cells[index] for name, index in fields.items()} for cells in lines]
-    for row, cells, (answer, offered) in zip(rows, lines, marked, strict=True):
+    for row, cells, (answer, offered) in zip(rows, lines, answers, strict=True):
         with suppress(Unreadable):
             row["answer"] = options.right_option(naming, answer, offered)
         if wrong := [o for o in offered + [cells[n] for n in columns.wrong] if o != row["answer"]]:
             row["distractors"] = "|".join(filter(None, wrong))
-    return rows, columns.ignored
+    return rows, [
+        name for name, meaning in zip(header, meanings, strict=True) if name and not meaning
+    ]

@@ -7,8 +7,8 @@ from functools import partial
 from urllib.parse import unquote, unquote_plus
 
 from decks.formats.faults import Cause, Unreadable
-from decks.formats.json_records import Document, as_record
-from decks.formats.rows import Reading
+from decks.formats.readers.json_records import Document, as_record
+from decks.formats.rows import Named, Reading
 from decks.formats.text import unescape
 from decks.formats.vocabulary import colour_and_topic
 
@@ -53,7 +53,7 @@ def _from_base64(value: str) -> str:
     return base64.b64decode(value, validate=True).decode()
 
 
-def _named(value: object, decoder: Decoder) -> dict[str, object]:
+def _named(value: object, decoder: Decoder) -> Named:
     record = as_record(value)
     try:
         named = {

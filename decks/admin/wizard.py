@@ -1,0 +1,130 @@
+"""The import wizard: the file, how it is read, its colours, and a last look. Only that writes."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from decks import jobs
+from decks.admin.downloads import download
+from decks.admin.import_form import ColoursForm, OptionsForm, ReadingForm, UploadForm
+from decks.admin.pages import View, page, user_of
+from decks.importing import uploads
+from decks.importing.reporting import faulty_sheet
+from decks.importing.wording import FORMAT_NAMES
+from decks.models import Upload
+from decks.refusal import Refusal
+
+# A larger file may take over a second or two, and goes to the background.
+LARGEST_AT_ONCE = 400_000
+
+
+def choose_file(request: HttpRequest) -> HttpResponse:
+    sent = (request.POST, request.FILES) if request.method == "POST" else ()
+    form = UploadForm(*sent, user=user_of(request), initial=request.GET.dict())
+    if form.is_valid():
+        file = form.cleaned_data.pop("file")
+        try:
+            upload = uploads.receive(file.chunks(), file.name, form.cleaned_data, user_of(request))
+        except Refusal as refusal:
+            form.add_error("file", str(refusal))
+        else:
+            return _look(request, upload) if "look" in request.POST else _import(request, upload)
+    return page(request, "batch/import", _("Import questions"), form=form)
+
+
+def _look(request: HttpRequest, upload: Upload) -> HttpResponse:
+    title = _("Reading %(file)s") % {"file": upload}
+    return _work(request, upload, uploads.look_at, title, "bank:reading_step")
+
+
+def _import(request: HttpRequest, upload: Upload) -> HttpResponse:
+    title = _("Importing %(file)s") % {"file": upload}
+    return _work(request, upload, uploads.bring_in, title, "bank:last_step")
+
+
+def _work(
+    request: HttpRequest, upload: Upload, work: jobs.Work, title: str, step: str
+) -> HttpResponse:
+    onward, by = reverse(step, args=[upload.pk]), user_of(request)
+    if upload.path.exists() and upload.path.stat().st_size > LARGEST_AT_ONCE:
+        return redirect("bank:job", jobs.start(work, title, onward, by=by, upload=upload.pk).pk)
+    try:
+        work(upload.pk, by=by)
+    except Refusal as refusal:
+        messages.error(request, str(refusal))
+    return redirect(onward)
+
+
+def step(view: Callable[[HttpRequest, Upload], HttpResponse]) -> View:
+    """Leads to the report once the file is in, and looks at one that could not go in at once."""
+
+    @wraps(view)
+    def of_an_upload(request: HttpRequest, pk: int) -> HttpResponse:
+        upload = get_object_or_404(Upload, pk=pk, by=user_of(request))
+        if upload.batch_id:
+            return redirect("admin:decks_batch_change", upload.batch_id)
+        if not upload.path.exists():
+            return redirect("admin:decks_batch_add")
+        if not upload.survey and request.method == "GET" and view.__name__ == "last_step":
+            return _look(request, upload)
+        if not upload.survey:  # the look at it has failed, and said so
+            return redirect("admin:decks_batch_add")
+        if "problem" in upload.survey and view.__name__ != "reading_step":
+            return redirect("bank:reading_step", pk)
+        return view(request, upload)
+
+    return of_an_upload
+
+
+def _page(request: HttpRequest, upload: Upload, name: str, **context: Any) -> HttpResponse:
+    context |= {"upload": upload, "survey": upload.survey, "step": name}
+    return page(request, f"batch/{name}", upload.file_name, **context)
+
+
+def _keep(upload: Upload, choices: dict[str, Any]) -> None:
+    upload.choices |= choices
+    upload.save(update_fields=["choices"])
+
+
+@step
+def reading_step(request: HttpRequest, upload: Upload) -> HttpResponse:
+    sent = request.POST if request.method == "POST" else None
+    form = ReadingForm(sent, survey=upload.survey, initial=upload.choices)
+    if not form.is_valid():
+        name = FORMAT_NAMES.get(upload.survey.get("format", ""))
+        return _page(request, upload, "reading", form=form, format_name=name)
+    if form.has_changed():  # so the editor sees what comes of it before going on
+        _keep(upload, form.choices())
+        return _look(request, upload)
+    return redirect(
+        "bank:colours_step" if upload.survey.get("colourless") else "bank:last_step", upload.pk
+    )
+
+
+@step
+def colours_step(request: HttpRequest, upload: Upload) -> HttpResponse:
+    sent = request.POST if request.method == "POST" else None
+    form = ColoursForm(sent, survey=upload.survey, chosen=upload.choices)
+    if not form.is_valid():
+        return _page(request, upload, "colours", form=form)
+    _keep(upload, form.choices())
+    return redirect("bank:last_step", upload.pk)
+
+
+@step
+def last_step(request: HttpRequest, upload: Upload) -> HttpResponse:
+    if "faulty" in request.GET:
+        sheet = faulty_sheet(upload.survey["errors"], upload.survey["faulty_rows"])
+        return download(sheet, "faulty-rows.xlsx")
+    sent = request.POST if request.method == "POST" else None
+    form = OptionsForm(sent, user=user_of(request), initial=upload.choices)
+    if not form.is_valid():
+        return _page(request, upload, "last", form=form)
+    _keep(upload, form.cleaned_data)
+    return _import(request, upload)

@@ -1,0 +1,84 @@
+"""A whole deck in one ZIP file: `deck.json`, `questions.json` and `media/`."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from functools import partial
+from typing import Annotated
+from zipfile import ZipFile
+
+import msgspec
+from msgspec import Meta
+
+from decks.formats import limits
+from decks.formats.faults import Cause, Unreadable
+from decks.formats.fields import text
+from decks.formats.readers import dilim_json, json_records
+from decks.formats.readers.archive import broken_as_such
+from decks.formats.rows import Attachment, Reading
+from decks.formats.text import decode
+from decks.formats.vocabulary import language
+from decks.terms import LONGEST_DECK_NAME, LONGEST_LABEL, MOST_CARDS, Category
+
+LARGEST_INDEX = 64 * 2**20
+Count = Annotated[int, Meta(ge=1, le=MOST_CARDS)]
+
+
+@dataclass(frozen=True)
+class PackedCard:
+    number: Count
+    questions: dict[Category, str]  # their uids
+    printed_at: Annotated[datetime, Meta(tz=True)] | None = None
+    printed_as: Annotated[str, Meta(pattern=r"\A[0-9a-f]{0,32}\Z")] = ""
+
+
+@dataclass(frozen=True)
+class PackedDeck:
+    """This is stored in users' files: add fields with defaults, rename nothing."""
+
+    name: Annotated[str, Meta(min_length=1, max_length=LONGEST_DECK_NAME)]
+    slug: Annotated[str, Meta(pattern=r"\A[-A-Za-z0-9_]{1,50}\Z")]
+    language: str
+    own_labels: dict[Category, Annotated[str, Meta(max_length=LONGEST_LABEL)]]
+    goal: Count | None = None
+    cards: list[PackedCard] = field(default_factory=list)
+    media: dict[str, str] = field(default_factory=dict)  # a file of the ZIP, by its question's uid
+
+
+def recognises(files: ZipFile) -> bool:
+    return {"deck.json", "questions.json"} <= set(files.namelist())
+
+
+def read(files: ZipFile) -> Reading:
+    with broken_as_such():
+        if (size := files.getinfo("questions.json").file_size) > limits.MEGABYTES * 2**20:
+            raise Unreadable(Cause.TOO_LARGE_UNPACKED, megabytes=size // 2**20)
+        questions = files.read("questions.json")
+        index = files.open("deck.json").read(LARGEST_INDEX)
+    # First, since it says when the file is of a newer version.
+    reading = dilim_json.read(json_records.parse(decode(questions, None)))
+    reading.format, reading.deck = "deck", _deck(index)
+    reading.rows = [
+        row._replace(attachment=Attachment(name, partial(_content, files, name)))
+        if (name := reading.deck.media.get(row.values.get("uid")))
+        else row
+        for row in reading.rows
+    ]
+    return reading
+
+
+def _deck(index: bytes) -> PackedDeck:
+    try:
+        deck = msgspec.json.decode(index, type=PackedDeck)
+    except (msgspec.MsgspecError, UnicodeError, RecursionError):
+        raise Unreadable(Cause.BROKEN_ZIP) from None
+    for name in (deck.name, *deck.own_labels.values()):
+        text("deck", name)
+    numbers = {card.number for card in deck.cards}
+    if language(deck.language) != deck.language or len(numbers) < len(deck.cards):
+        raise Unreadable(Cause.BROKEN_ZIP)
+    return deck
+
+
+def _content(files: ZipFile, name: str) -> bytes:
+    with broken_as_such():
+        return files.read(name) if name in files.NameToInfo else b""

@@ -1,0 +1,165 @@
+"""Text from a document: numbered questions, with the answers below each or in a list further on."""
+
+import re
+from collections import deque
+from dataclasses import dataclass, field
+from functools import partial
+
+from decks.formats.faults import Cause, Fault, Place, Unreadable
+from decks.formats.readers.lettered import answered, split_options
+from decks.formats.rows import Named, Reading, Told
+from decks.formats.text import tidy_lines
+from decks.formats.vocabulary import colour_and_topic, colour_of
+
+NUMBERED = re.compile(
+    r"(?:(?:question|soru|q|s) ?(\d{1,6}) ?[.):–-]? ?"
+    r"|\(?(\d{1,6})(?:\) ?|[.:](?!\d) ?| ?[–-](?!\d) ?))"
+    r"(?:soru ?[:.] ?)?(.*)",
+    re.IGNORECASE,
+)
+LABEL = r"(?:(?:correct|do[gğ]ru) )?(?:answer|ans|cevap|yan[ıi]t)"
+ANSWER = re.compile(rf"(?:^|[ (])(?:{LABEL} ?\d* ?[:=]|^{LABEL}\.?(?: [–-]|\.))", re.IGNORECASE)
+# "A. Milne" keeps its letter.
+SHORT_LABEL = re.compile(r"^(?:[AC]\d*:|[AC]\d+\.|[–—•→>=-]+) ")
+ANSWERS = re.compile(r"\b(?:answers|answer key|solutions|cevaplar|cevap anahtar|yan[ıi]tlar)", re.I)
+ROUND = re.compile(r"^(?:(?:round|tur|bölüm) ?\w{1,5}|\d+\. ?(?:tur|bölüm))(?: ?[:.–-] ?|$)", re.I)
+# "1-B 2-C 3-A"
+KEY = re.compile(r"(\d+) ?[.):–-]? ?([A-Ea-e])(?:[,; ]+|$)")
+
+
+@dataclass
+class Item:
+    place: Place
+    number: int
+    lines: list[str]
+    listed: str = ""  # its answer, from a list further on
+
+
+@dataclass
+class Run:
+    """Items whose numbers go up."""
+
+    heading: str
+    is_under_answers: bool
+    items: list[Item] = field(default_factory=list)
+
+    @property
+    def asks(self) -> bool:
+        return 2 * sum("?" in " ".join(item.lines) for item in self.items) >= len(self.items)
+
+
+def recognises(top: list[str]) -> bool:
+    lines = [line for line in map(str.strip, top) if line]
+    numbered = [found[3] for line in lines if (found := NUMBERED.fullmatch(line))]
+    are_cells = sum("\t" in rest.strip() or rest[:1] in tuple(",;|") for rest in numbered)
+    return 10 * len(numbered) >= len(lines) > 0 and 2 * are_cells < len(numbered)
+
+
+def read(lines: list[str], told: Told) -> Reading:
+    reading = Reading("text")
+    runs = _runs(list(tidy_lines(lines, told.language)), reading)
+    for run in _with_listed_answers(runs):
+        topic = colour_and_topic(run.heading) if run.heading else {}
+        reading.add(((item.place, item) for item in run.items), partial(_named, topic=topic))
+    return reading
+
+
+def _runs(lines: list[tuple[Place, str]], reading: Reading) -> list[Run]:
+    runs, is_apart = [Run("", False)], True
+    for index, (place, line) in enumerate(lines):
+        run = runs[-1]
+        if not line:
+            is_apart = True
+            continue
+        if _is_heading(line, run, is_apart, lines[index + 1 : index + 4]):
+            is_answers = bool(ANSWERS.search(line)) or run.is_under_answers
+            runs.append(Run(ROUND.sub("", line).strip(" :"), is_answers))
+        elif entries := _entries(line):
+            for number, rest in entries:
+                if runs[-1].items and number <= runs[-1].items[-1].number:
+                    runs.append(Run(run.heading, run.is_under_answers))
+                runs[-1].items.append(Item(place, number, [rest] if rest else []))
+        elif run.items:
+            run.items[-1].lines.append(line)
+        else:
+            reading.notices.append(Fault(Cause.LINE_SKIPPED, place=place))
+        is_apart = False
+    return [run for run in runs if run.items]
+
+
+def _is_heading(line: str, run: Run, is_apart: bool, following: list[tuple[Place, str]]) -> bool:
+    if len(line) > 60 or "?" in line or ANSWER.search(line):
+        return False
+    if ROUND.match(line) or (ANSWERS.search(line) and not NUMBERED.fullmatch(line)):
+        return True
+    after = next((_entries(text) for _place, text in following if text), [])
+    # Below a question with no answer yet, a short line is its answer.
+    is_free = is_apart and bool(run.items) and len(run.items[-1].lines) == len(run.items[0].lines)
+    begins = bool(after) and (after[0][0] == 1 or bool(colour_of(line)))
+    return begins and not _entries(line) and (not run.items or (is_free and len(run.items) > 1))
+
+
+def _entries(line: str) -> list[tuple[int, str]]:
+    if len(line) < 2000 and len(keys := KEY.findall(line)) > 1 and not KEY.sub("", line):
+        return [(int(number), letter) for number, letter in keys]
+    found = NUMBERED.fullmatch(line)
+    return [(int(found[1] or found[2]), found[3])] if found else []
+
+
+def _with_listed_answers(runs: list[Run]) -> list[Run]:
+    """The runs of questions. Each list of answers serves the first that still lacks them."""
+    asking: list[Run] = []
+    waiting: deque[Run] = deque()
+    for run in runs:
+        if waiting and _answers(run, waiting[0]):
+            listed = {item.number: " ".join(item.lines) for item in run.items}
+            for item in waiting.popleft().items:
+                item.listed = listed.get(item.number, "").removeprefix(" ".join(item.lines))
+        else:
+            asking.append(run)
+            if 2 * sum(bool(ANSWER.search(" ".join(item.lines))) for item in run.items) < len(
+                run.items
+            ):
+                waiting.append(run)
+    return asking
+
+
+def _answers(run: Run, questions: Run) -> bool:
+    first, asked = run.items[0], questions.items[0]
+    repeats = bool(asked.lines) and " ".join(first.lines).startswith(asked.lines[0])
+    if run.is_under_answers:
+        return repeats or not run.asks
+    return questions.asks and not run.asks and len(run.items) == len(questions.items)
+
+
+def _named(item: Item, topic: Named) -> Named:
+    lines, answer = _split_answer(item)
+    asked, options = split_options(lines)
+    if not answer and not options:
+        asked, answer = _unlabelled(asked)
+    return answered(" ".join(asked), options, _bare(answer, options)) | topic
+
+
+def _split_answer(item: Item) -> tuple[list[str], str]:
+    for index, line in enumerate(item.lines):
+        if found := ANSWER.search(line):
+            answer = " ".join([line[found.end() :], *item.lines[index + 1 :]]).strip()
+            closed = answer.removesuffix(")") if found[0].startswith("(") else answer
+            return [*item.lines[:index], line[: found.start()].strip()], closed
+    return item.lines, ANSWER.sub("", item.listed, 1)
+
+
+def _unlabelled(lines: list[str]) -> tuple[list[str], str]:
+    """The answer is what follows the question mark, or else the one line below."""
+    ends = [index for index, line in enumerate(lines[:-1]) if line.endswith("?")]
+    if (len(lines) == 2 and not lines[1].endswith("?")) or ends == [len(lines) - 2]:
+        return lines[:-1], lines[-1]
+    asked, mark, rest = " ".join(lines).rpartition("?")
+    if (len(lines) > 1 and rest) or (len(lines) > 2 and not mark):
+        raise Unreadable(Cause.ANSWER_UNCLEAR, {"text": " ".join(lines)})
+    return ([asked + mark], rest) if mark and rest.startswith(" ") else (lines, "")
+
+
+def _bare(answer: str, options: list[str]) -> str:
+    answer = answer.strip() if options else SHORT_LABEL.sub("", answer.strip())
+    return found[1] if (found := re.fullmatch(r"\(([^()]+)\)", answer)) else answer

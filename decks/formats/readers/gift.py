@@ -1,0 +1,126 @@
+"""Moodle's GIFT."""
+
+import re
+from collections.abc import Iterator
+from decimal import Decimal
+from typing import NamedTuple
+
+from decks.formats import markup
+from decks.formats.faults import Cause, Place, Unreadable
+from decks.formats.readers import moodle
+from decks.formats.readers.moodle import Answer
+from decks.formats.rows import Named, Reading, Told
+from decks.formats.text import mend
+
+SIGNS = re.compile(
+    r"^[ \t]*(?:\$CATEGORY:|::.+::)|\{\s*(?:[=~#]|(?:T|F|TRUE|FALSE)\s*[#}])", re.MULTILINE
+)
+# An escaped sign waits as a control character, which no question may hold, until all is split.
+HIDDEN = dict(zip(":#={}~\\n", "\x01\x02\x03\x04\x05\x06\x07\x08", strict=True))
+SHOWN = str.maketrans({mark: "\n" if sign == "n" else sign for sign, mark in HIDDEN.items()})
+FORMAT = re.compile(r"\s*\[(html|plain|markdown|moodle)\]")
+NUMBER = r"[-+]?\d{1,30}(?:\.\d{1,30})?"
+
+
+class Item(NamedTuple):
+    text: str
+    category: Named
+    tags: list[str]
+
+
+def recognises(top: list[str]) -> bool:
+    signs = len(SIGNS.findall("\n".join(top)))
+    return signs > 0 and signs >= sum(1 for _item in _items(top)) / 3
+
+
+def read(lines: list[str], told: Told) -> Reading:
+    reading = Reading("gift")
+    reading.add(_items([mend(line, told.language) for line in lines]), _named)
+    return reading
+
+
+def _items(lines: list[str]) -> Iterator[tuple[Place, Item]]:
+    category: Named = {}
+    start, gathered, tags, is_open = 0, list[str](), list[str](), False
+    for number, line in enumerate([*map(str.strip, lines), "", "$CATEGORY:"], 1):
+        line = re.sub(r"\\([:#={}~\\n])", lambda found: HIDDEN[found[1]], line)
+        # Blank lines part the items, but people also leave them out, or put them among answers.
+        begins = line.startswith(("::", "$CATEGORY:")) or (
+            "{" in line and any("{" in each for each in gathered[:50])
+        )
+        if gathered and (begins or (not line and not is_open)):
+            yield Place(start), Item("\n".join(gathered), category, tags)
+            gathered, tags, is_open = [], [], False
+        if line.startswith("$CATEGORY:"):
+            category = moodle.category(line.removeprefix("$CATEGORY:").translate(SHOWN))
+        elif line.startswith("//"):
+            tags += re.findall(r"\[tag:([^\[\]]+)\]", line.translate(SHOWN))
+        elif line:
+            start = start if gathered else number
+            gathered.append(line)
+            is_open = line.rfind("{") > line.rfind("}") or (is_open and "}" not in line)
+
+
+def _named(item: Item) -> Named:
+    name, marks, asked = item.text[2:].partition("::")
+    name, asked = (name, asked) if item.text.startswith("::") and marks else ("", item.text)
+    before, opening, rest = asked.partition("{")
+    block, closing, after = rest.partition("}")
+    format = found[1] if (found := FORMAT.match(before)) else "moodle"
+    text = _plain(f"{before}_____{after}" if after.strip() else before, format) or _plain(
+        name, format
+    )
+    if opening and not closing:
+        raise Unreadable(Cause.UNCLOSED_BRACE, {"text": text})
+    block, _, feedback = block.partition("####")
+    if kind := _other_kind(opening, block.strip(), after):
+        raise Unreadable(Cause.OTHER_KIND, {"text": text}, kind=kind)
+    named = _answers(block.strip(), format)
+    named["remarks"] += [Cause.MEDIA_LEFT] * markup.has_media(before)
+    noted = moodle.feedback(_plain(feedback, format))
+    return named | item.category | noted | {"text": text, "tags": item.tags}
+
+
+def _plain(text: str, format: str) -> str:
+    if found := FORMAT.match(text):
+        text, format = text[found.end() :], found[1]
+    return moodle.plain(text.replace("\n", " ").translate(SHOWN), format)
+
+
+def _other_kind(opening: str, block: str, after: str) -> str | None:
+    if not opening:
+        return "description"
+    if not block:
+        return "essay"
+    if "{" in after and "}" in after:
+        return "cloze"
+    is_matching = "=" in block and "->" in block and "~" not in block and not block.startswith("#")
+    return "matching" if is_matching else None
+
+
+def _answers(block: str, format: str) -> Named:
+    if block.startswith("#"):
+        answers = _entries(block[1:].partition("~")[0], "plain")
+        numbers = [Answer(_middle(answer.text), answer.percent) for answer in answers]
+        is_loose = any(re.search(r"\.\.|:[0.]*[1-9]", answer.text) for answer in answers)
+        return moodle.numerical(numbers, is_loose)
+    if "~" in block:
+        return moodle.multiple_choice(_entries(block, format))
+    if (word := block.partition("#")[0].strip()) in ("T", "TRUE", "F", "FALSE"):
+        return moodle.true_or_false(word[0] == "T")
+    return moodle.short_answer(_entries(block, "plain"))
+
+
+def _entries(block: str, format: str) -> list[Answer]:
+    answers = []
+    for mark, weight, text in re.findall(r"(^|[=~])\s*(?:%(-?[\d.]+)%)?([^=~]*)", block):
+        if typed := _plain(text.partition("#")[0], format):
+            answers.append(Answer(typed, moodle.percent(weight) if weight else 100 * (mark != "~")))
+    return answers
+
+
+def _middle(number: str) -> str:
+    """Of `7`, `7:1` or `6..8`."""
+    if ends := re.fullmatch(rf"({NUMBER})\s*\.\.\s*({NUMBER})", number):
+        return f"{(Decimal(ends[1]) + Decimal(ends[2])) / 2:f}"
+    return number.partition(":")[0].strip()

@@ -1,0 +1,55 @@
+"""The lists of IRC quiz bots: `question*answer`, one a line."""
+
+import re
+from functools import partial
+
+from decks.formats.faults import Cause, Unreadable
+from decks.formats.rows import Named, Reading, Told
+from decks.formats.text import tidy_lines
+from decks.formats.vocabulary import colour_and_topic, colour_of
+
+# M*A*S*H
+STARRED_TITLE = re.compile(r"\b[A-Z](?:\*[A-Z]\b){2,}")
+
+
+def recognises(top: list[str]) -> bool:
+    return _separator(top) is not None
+
+
+def _separator(top: list[str]) -> str | None:
+    lines = [line.strip() for line in top if line.strip() and not line.startswith("#")]
+    counts = {sign: sum(sign in line[1:-1] for line in lines) for sign in "*`"}
+    # A sheet of sums has a star in every line too.
+    cells = max(sum(sign in line for line in lines) for sign in "\t;|")
+    best = max(counts, key=counts.__getitem__)
+    is_sums = sum(bool(re.search(r"\d ?\* ?\d.*,", line[:300])) for line in lines) >= 0.7 * len(
+        lines
+    )
+    return best if counts[best] >= 0.7 * len(lines) > cells and not is_sums else None
+
+
+def read(lines: list[str], told: Told) -> Reading:
+    separator, reading = _separator(lines[:1000]) or "*", Reading("irc")
+    used = (
+        (place, line)
+        for place, line in tidy_lines(lines, told.language)
+        if line and (separator in line or not line.startswith("#"))
+    )
+    reading.add(used, partial(_named, separator=separator))
+    return reading
+
+
+def _named(line: str, separator: str) -> Named:
+    hidden = STARRED_TITLE.sub(lambda title: title[0].replace("*", "\x01"), line)
+    # Up to a question mark, a star is part of the question.
+    start = max(0, hidden.find(f"?{separator}"))
+    first, *answers = hidden[start:].split(separator)
+    if not answers:
+        raise Unreadable(Cause.NO_SEPARATOR, {"text": line}, separator=separator)
+    text, answer, *accept = (
+        part.replace("\x01", "*") for part in [hidden[:start] + first, *answers]
+    )
+    # "Topic: " is only a habit, so it stays in the text, and counts where it names a colour.
+    prefix, colon, _ = text[:40].partition(":")
+    topic = colour_and_topic(prefix) if colon and colour_of(prefix) else {}
+    return {"text": text, "answer": answer, "accept": accept} | topic

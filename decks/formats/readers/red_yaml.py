@@ -1,0 +1,96 @@
+"""Red-DiscordBot's trivia lists: a YAML mapping from each question to its accepted answers."""
+
+import re
+from collections.abc import Iterator
+from functools import partial
+from pathlib import PurePath
+from typing import Any
+
+import yaml
+
+from decks.formats import limits
+from decks.formats.faults import Cause, Place, Unreadable
+from decks.formats.rows import Named, Reading, Told
+from decks.formats.text import mended
+from decks.formats.vocabulary import colour_in
+
+NOT_QUESTIONS = ("AUTHOR", "DESCRIPTION", "CONFIG", "$schema")
+# Events, not objects: every value stays as it was typed, and a repeated question is kept.
+PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+PICTURE = re.compile(r"https?://\S+\.(?:png|jpe?g|gif|webp)\b", re.IGNORECASE)
+
+
+def recognises(top: list[str]) -> bool:
+    lines = [line.strip() for line in top if line.strip() and not line.lstrip().startswith("#")]
+    keys = [bool(re.search(r":(?: +[&!]\S+)?$", line)) for line in lines]
+    lists = sum(
+        is_key and after.startswith("-") for is_key, after in zip(keys, lines[1:], strict=False)
+    )
+    lists += sum(bool(re.search(r": (?:[&!]\S+ )?\[", line)) and line[-1] == "]" for line in lines)
+    others = sum(not line.startswith("-") for line in lines) - lists
+    return lists > 0 and others <= lists + 5
+
+
+def read(lines: list[str], told: Told) -> Reading:
+    entries = list(_entries("\n".join(lines)))
+    about = {key: value for _place, (key, value) in entries if key in NOT_QUESTIONS}
+    author = about.get("AUTHOR") if isinstance(about.get("AUTHOR"), str) else ""
+    shared = {"author": str(author)[:200], "topic": PurePath(told.name).stem[:200]}
+    reading = Reading("red-yaml", category=colour_in(told.name))
+    questions = (entry for entry in entries if entry[1][0] not in NOT_QUESTIONS)
+    reading.add(questions, partial(_named, shared=shared, language=told.language))
+    return reading
+
+
+def _entries(text: str) -> Iterator[tuple[Place, tuple[Any, Any]]]:
+    try:
+        events = map(_allowed, yaml.parse(text, PARSER))
+        for event in events:
+            if isinstance(event, yaml.SequenceStartEvent):
+                raise Unreadable(Cause.OTHER_FORMAT, format="red-yaml")
+            if isinstance(event, yaml.MappingStartEvent):
+                while not isinstance(key := next(events), yaml.MappingEndEvent):
+                    entry = _value(key, events, 1), _value(next(events), events, 1)
+                    yield Place(key.start_mark.line + 1), entry
+    except yaml.YAMLError as error:
+        mark = getattr(error, "problem_mark", None)
+        raise Unreadable(Cause.BROKEN_YAML, line=mark.line + 1 if mark else 1) from None
+
+
+def _allowed(event: Any) -> Any:
+    if isinstance(event, yaml.AliasEvent) or getattr(event, "tag", None) not in (
+        None,
+        "!",
+        "tag:yaml.org,2002:str",
+    ):
+        raise Unreadable(Cause.YAML_ALIASES, line=event.start_mark.line + 1)
+    return event
+
+
+def _value(event: Any, events: Iterator[Any], depth: int) -> Any:
+    """A text, a list, or an empty dictionary for a mapping."""
+    if isinstance(event, yaml.ScalarEvent):
+        return event.value
+    if depth > limits.NESTING:
+        raise Unreadable(Cause.TOO_DEEP, most=limits.NESTING)
+    inner = []
+    while not isinstance(following := next(events), yaml.CollectionEndEvent):
+        inner.append(_value(following, events, depth + 1))
+    # "- Star Trek: Voyager" is a mapping to YAML, and an answer to its author.
+    is_title = len(inner) == 2 and all(isinstance(part, str) for part in inner)
+    return (
+        inner
+        if isinstance(event, yaml.SequenceStartEvent)
+        else ": ".join(inner)
+        if is_title
+        else {}
+    )
+
+
+def _named(entry: tuple[Any, Any], shared: Named, language: str | None) -> Named:
+    answers = entry[1] if isinstance(entry[1], list) else [entry[1]]
+    if not all(isinstance(text, str) for text in (entry[0], *answers)):
+        raise Unreadable(Cause.WANTS_LIST, {"text": str(entry[0])}, field="answer")
+    text, answer, *accept = mended([entry[0], *(answers or [""])], language)
+    remarks = [Cause.MEDIA_LEFT] * bool(len(text) < 5000 and PICTURE.search(text))
+    return shared | {"text": text, "answer": answer, "accept": accept, "remarks": remarks}

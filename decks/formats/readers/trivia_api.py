@@ -1,0 +1,34 @@
+"""A saved answer of The Trivia API, version 1 or 2."""
+
+from decks.formats.faults import Cause, Unreadable
+from decks.formats.readers.json_records import Document, as_record
+from decks.formats.rows import Named, Reading
+from decks.formats.vocabulary import colour_and_topic
+
+CREDIT = {"source": "The Trivia API", "licence": "CC BY-NC 4.0"}
+NAMES = {
+    "correctAnswer": "answer",
+    "incorrectAnswers": "distractors",
+    "difficulty": "difficulty",
+    "tags": "tags",
+}
+
+
+def recognises(document: Document) -> bool:
+    return document.has_key("correctAnswer")
+
+
+def read(document: Document) -> Reading:
+    reading = Reading("trivia-api", language="en")
+    reading.add(document.records, _named)
+    return reading
+
+
+def _named(value: object) -> Named:
+    record = as_record(value)
+    asked = record.get("question")
+    text = asked.get("text") if isinstance(asked, dict) else asked
+    if record.get("type") == "image_choice":
+        raise Unreadable(Cause.OTHER_KIND, {"text": str(text)}, kind="image_choice")
+    named = {ours: record[its] for its, ours in NAMES.items() if its in record}
+    return named | {"text": text} | colour_and_topic(str(record.get("category") or "")) | CREDIT

@@ -1,0 +1,122 @@
+"""Recognising a file by its content, and handing it to its reader."""
+
+from collections.abc import Callable
+from typing import Any
+
+from decks.formats import limits
+from decks.formats.faults import Cause, Unreadable
+from decks.formats.readers import (
+    aiken,
+    anki,
+    archive,
+    deck_file,
+    delimited,
+    dilim_json,
+    document,
+    gift,
+    irc,
+    json_records,
+    kahoot,
+    moodle_xml,
+    moxquizz,
+    ods,
+    opentdb,
+    opentriviaqa,
+    red_yaml,
+    trivia_api,
+    xlsx,
+)
+from decks.formats.rows import Reading, Told
+from decks.formats.sheets import sheet
+from decks.formats.sheets.table import Table
+from decks.formats.text import decode, lines_of
+
+# Each has `recognises` and `read`. The first that recognises a file reads it.
+JSON_READERS: dict[str, Any] = {"opentdb": opentdb, "trivia-api": trivia_api, "json": dilim_json}
+LINE_READERS: dict[str, Any] = {
+    "anki": anki,
+    "opentriviaqa": opentriviaqa,
+    "gift": gift,
+    "aiken": aiken,
+    "moxquizz": moxquizz,
+    "red-yaml": red_yaml,
+    "irc": irc,
+    "text": document,
+}
+SHEETS = ("csv", "xlsx", "ods", "kahoot")
+READ_FORMATS = (*SHEETS, *JSON_READERS, "moodle-xml", *LINE_READERS, "deck")
+FIRST_LINES = 1000
+
+
+def read(content: bytes, *, format: str | None = None, **told: Any) -> Reading:
+    """The rows of a file. `told` is what `Told` holds."""
+    found = _open(content, format, Told(**told))
+    if isinstance(found, tuple):
+        return kahoot.read(found[1]) if found[0] == "kahoot" else sheet.read(*found, Told(**told))
+    return found()
+
+
+def sheet_of(content: bytes, *, format: str | None = None, **told: Any) -> sheet.Preview | None:
+    """A sheet's first lines and what its columns are taken for, also where it cannot be read."""
+    found = _open(content, format, Told(**told))
+    is_sheet = isinstance(found, tuple) and found[0] != "kahoot"
+    return sheet.preview(found[1], Told(**told)) if isinstance(found, tuple) and is_sheet else None
+
+
+Opened = tuple[str, list[Table]] | Callable[[], Reading]
+
+
+def _open(content: bytes, format: str | None, told: Told) -> Opened:
+    if len(content) > limits.MEGABYTES * 2**20:
+        raise Unreadable(Cause.TOO_LARGE, megabytes=limits.MEGABYTES)
+    if archive.is_zip(content):
+        return _open_archive(content, format)
+    _allow(format, set(READ_FORMATS) - {"xlsx", "ods", "deck"})
+    text = decode(content, told.language)
+    if format in JSON_READERS or (format is None and json_records.is_json(text)):
+        return lambda: _read_json(text, format)
+    if format == "moodle-xml" or (format is None and moodle_xml.is_xml(text)):
+        return lambda: moodle_xml.read(text)
+    lines = lines_of(text)
+    if (name := format or _recognise(lines[:FIRST_LINES])) in LINE_READERS:
+        return lambda: LINE_READERS[name].read(lines, told)
+    return _as_sheet("csv", [delimited.table(lines)], format)
+
+
+def _open_archive(content: bytes, format: str | None) -> Opened:
+    files = archive.opened(content)
+    if deck_file.recognises(files):
+        _allow(format, {"deck"})
+        return lambda: deck_file.read(files)
+    for name, reader in (("xlsx", xlsx), ("ods", ods)):
+        if reader.recognises(files):
+            _allow(format, {name, "kahoot"})
+            return _as_sheet(name, reader.tables(content, files), format)
+    is_document = {"word/document.xml", "content.xml"} & set(files.namelist())
+    raise Unreadable(Cause.A_DOCUMENT if is_document else Cause.NOT_TEXT)
+
+
+def _allow(format: str | None, possible: set[str]) -> None:
+    if format and format not in possible:
+        raise Unreadable(Cause.OTHER_FORMAT, format=format)
+
+
+def _read_json(text: str, format: str | None) -> Reading:
+    _allow(format, set(JSON_READERS) if json_records.is_json(text) else set())
+    records = json_records.parse(text)
+    name = format or next(n for n, reader in JSON_READERS.items() if reader.recognises(records))
+    reading: Reading = JSON_READERS[name].read(records)
+    return reading
+
+
+def _recognise(top: list[str]) -> str:
+    # A sheet's cells may hold any other format's signs.
+    if not anki.recognises(top) and delimited.has_header(top):
+        return "csv"
+    return next((name for name, reader in LINE_READERS.items() if reader.recognises(top)), "csv")
+
+
+def _as_sheet(name: str, tables: list[Table], format: str | None) -> Opened:
+    is_kahoot = kahoot.recognises(tables)
+    _allow(format, {name, "kahoot" if is_kahoot else name})
+    return "kahoot" if is_kahoot else name, tables

@@ -1,0 +1,1 @@
+"""From the cells of a sheet to questions, whatever file the cells came from."""

@@ -1,0 +1,35 @@
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from decks.formats import limits
+from decks.formats.faults import Cause, Fault, Unreadable
+
+
+class Line(NamedTuple):
+    number: int
+    cells: list[str]
+
+
+@dataclass
+class Table:
+    """One sheet's lines that hold anything, without the spaces round cells and the empty ends."""
+
+    name: str = ""
+    lines: list[Line] = field(default_factory=list)
+    faults: list[Fault] = field(default_factory=list)
+
+    def add(self, number: int, cells: Iterable[str]) -> None:
+        trimmed = list(map(str.strip, cells))
+        while trimmed and not trimmed[-1]:
+            trimmed.pop()
+        if len(trimmed) > limits.COLUMNS:
+            raise Unreadable(Cause.TOO_MANY_COLUMNS, line=number, most=limits.COLUMNS)
+        if trimmed:
+            self.lines.append(Line(number, trimmed))
+        if len(self.lines) > limits.ROWS:
+            raise Unreadable(Cause.TOO_MANY_ROWS, most=limits.ROWS)
+
+
+def cell(cells: list[str], index: int) -> str:
+    return cells[index] if index < len(cells) else ""

@@ -1,0 +1,46 @@
+"""CSV and XLSX, with our field names as headings."""
+
+import codecs
+import csv
+import io
+import re
+from collections.abc import Iterable, Iterator
+from itertools import chain
+
+from decks.formats.fields import FIELDS, join_list
+from decks.formats.writers.records import LeftOut, Record, Skip
+from decks.formats.writers.workbook import LONGEST_CELL, workbook
+
+WIDTHS = {"text": 70, "answer": 28, "accept": 28, "distractors": 36, "note": 40}
+# `sheets.lines` takes the apostrophe off again.
+LIKE_A_FORMULA = re.compile(r"^(?='*[=+\-@])")
+
+
+def write_csv(questions: Iterable[Record], left_out: LeftOut) -> Iterator[bytes]:
+    yield codecs.BOM_UTF8  # without it, Excel reads the file in the computer's own code page
+    for row in chain([list(FIELDS)], _rows(questions, csv.field_size_limit() - 1, left_out)):
+        line = io.StringIO()
+        csv.writer(line, quoting=csv.QUOTE_ALL).writerow(
+            LIKE_A_FORMULA.sub("'", cell) for cell in row
+        )
+        yield line.getvalue().encode()
+
+
+def write_xlsx(questions: Iterable[Record], left_out: LeftOut) -> Iterator[bytes]:
+    rows = chain([list(FIELDS)], _rows(questions, LONGEST_CELL, left_out))
+    yield workbook(rows, 0, [WIDTHS.get(name, 14) for name in FIELDS])
+
+
+def _rows(questions: Iterable[Record], longest: int, left_out: LeftOut) -> Iterator[list[str]]:
+    for question in questions:
+        row = [_cell(question[name]) for name in FIELDS]
+        if max(map(len, row)) <= longest:
+            yield row
+        else:
+            left_out[Skip.TOO_LONG] += 1
+
+
+def _cell(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return join_list(value) if isinstance(value, list) else str(value or "")

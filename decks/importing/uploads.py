@@ -1,0 +1,107 @@
+"""The wizard's acts on an uploaded file. The long ones can be jobs."""
+
+from collections.abc import Iterable
+from datetime import timedelta
+from pathlib import PurePath
+from typing import Any
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from decks.chunking import Progress, unwatched
+from decks.files import write_whole
+from decks.importing.importer import ImportOptions, import_questions, remembered_colours
+from decks.importing.survey import survey
+from decks.locks import one_at_a_time
+from decks.models import Deck, KnownCategory, Upload
+from decks.models.deck import deck_named
+from decks.refusal import Refusal
+
+NEW_DECK = "new"
+KEPT_FOR = timedelta(days=7)
+
+
+def receive(parts: Iterable[bytes], file_name: str, choices: dict[str, Any], by: User) -> Upload:
+    for old in Upload.objects.filter(created_at__lt=timezone.now() - KEPT_FOR).only("pk"):
+        discard(old)
+    upload = Upload.objects.create(file_name=file_name[-255:], choices=choices, by=by)
+    try:
+        upload.path.parent.mkdir(exist_ok=True)
+        write_whole(upload.path, parts)
+    except OSError as error:
+        upload.delete()
+        sentence = _("%(file)s could not be stored: %(cause)s.")
+        raise Refusal(sentence % {"file": file_name, "cause": error.strerror}) from error
+    return upload
+
+
+def discard(upload: Upload) -> None:
+    upload.path.unlink(missing_ok=True)
+    upload.delete()
+
+
+def look_at(upload: int, *, by: User | None, progress: Progress = unwatched) -> list[str]:
+    waiting = Upload.objects.get(pk=upload)
+    found = survey(_content(waiting), waiting.file_name, _options(waiting), progress)
+    Upload.objects.filter(pk=upload).update(survey=found)
+    return []
+
+
+def bring_in(upload: int, *, by: User | None, progress: Progress = unwatched) -> list[str]:
+    with one_at_a_time("uploads"):  # a double click imports once
+        waiting = Upload.objects.get(pk=upload)
+        if waiting.batch_id:
+            return []
+        content, options = _content(waiting), _options(waiting)
+        imported = import_questions(content, waiting.file_name, options, by=by, progress=progress)
+        if not imported.usable:
+            raise Refusal(_("No row of this file could be imported."))
+        Upload.objects.filter(pk=upload).update(batch=imported.batch, survey={})
+    waiting.path.unlink()
+    _remember(waiting.choices.get("by_topic", {}))
+    return []
+
+
+def _content(upload: Upload) -> bytes:
+    try:
+        return upload.path.read_bytes()
+    except FileNotFoundError:
+        raise Refusal(_("That file is no longer there. Attach it again.")) from None
+
+
+def _options(upload: Upload) -> ImportOptions:
+    chosen = upload.choices
+    confirmed = (
+        s
+        for s in upload.survey.get("suggestions", [])
+        if s["colour"] in chosen.get("confirmed", [])
+    )
+    return ImportOptions(
+        deck=_deck(upload),
+        language=chosen["language"] or None,
+        category=chosen["category"],
+        publish=chosen["publish"],
+        source=chosen["source"],
+        licence=chosen["licence"],
+        columns=tuple(chosen.get("columns", ())) or None,
+        answers=chosen.get("answers") or None,
+        by_topic=remembered_colours() | chosen.get("by_topic", {}),
+        suggested={each: s["colour"] for s in confirmed for each in s["fingerprints"]},
+        keeps_its_name=bool(chosen["name"]),
+    )
+
+
+def _deck(upload: Upload) -> Deck | None:
+    chosen = upload.choices
+    if chosen["deck"] == NEW_DECK:
+        return deck_named(chosen["name"] or PurePath(upload.file_name).stem)
+    return Deck.objects.filter(pk=chosen["deck"]).first() if chosen["deck"] else None
+
+
+def _remember(by_topic: dict[str, str]) -> None:
+    for name, colour in by_topic.items():
+        if colour:
+            KnownCategory.objects.update_or_create(name=name[:200], defaults={"colour": colour})
+        else:
+            KnownCategory.objects.filter(name=name).delete()

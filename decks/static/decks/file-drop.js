@@ -1,0 +1,22 @@
+/** Hands a file that is dropped anywhere on the page to the file input within. */
+class FileDrop extends HTMLElement {
+  connectedCallback() {
+    const hasFiles = ({ dataTransfer }) => dataTransfer.types.includes("Files");
+    addEventListener("dragover", (event) => {
+      if (!hasFiles(event)) return;
+      event.preventDefault();
+      this.classList.add("over");
+    });
+    addEventListener("dragleave", () => this.classList.remove("over"));
+    addEventListener("drop", (event) => {
+      if (!hasFiles(event)) return;
+      event.preventDefault();
+      this.classList.remove("over");
+      const first = new DataTransfer();
+      first.items.add(event.dataTransfer.files[0]);
+      this.querySelector("input").files = first.files;
+    });
+  }
+}
+
+customElements.define("file-drop", FileDrop);

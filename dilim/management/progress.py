@@ -1,0 +1,21 @@
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from tqdm import tqdm
+
+from decks.chunking import Progress
+
+
+@contextmanager
+def progress_bar(label: str) -> Iterator[Progress]:
+    """On standard error, once the work has taken a second. A log gets it less often."""
+    seconds = 0.1 if sys.stderr.isatty() else 2
+    shape = "{desc}: {percentage:3.0f}% {bar} {elapsed}"
+    with tqdm(desc=label, total=1, delay=1, mininterval=seconds, bar_format=shape) as bar:
+
+        def show(done: int, total: int) -> None:
+            bar.update(done / total - bar.n)
+
+        yield show
+        show(1, 1)
