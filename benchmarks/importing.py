@@ -88,13 +88,10 @@ def main() -> None:
             (small, _), (large, later) = (on_new_site(new(), dilim, files[n], n) for n in SIZES)
             count = SIZES[-1]
             theirs = on_new_site(new(), peer, files[count], count)
-            print(
-                f"{database}: CPU {small.cpu:.2f} s and {large.cpu:.2f} s, {large.cpu / small.cpu:.1f} times"
-            )
-            print(f"  Dilim: {count / large.seconds:.0f} rows a second, {large.megabytes:.0f} MB")
-            print(
-                f"  django-import-export: {count / theirs.seconds:.0f} rows a second, {theirs.megabytes:.0f} MB"
-            )
+            ratio = large.cpu / small.cpu
+            print(f"{database}: CPU {small.cpu:.2f} s and {large.cpu:.2f} s, {ratio:.1f} times")
+            for name, cost in [("Dilim", large), ("django-import-export", theirs)]:
+                print(f"  {name}: {count / cost.seconds:.0f} rows/s, {cost.megabytes:.0f} MB")
             print(f"  {theirs.seconds / large.seconds:.1f} times as fast")
             print(f"  then in the background: {later.seconds:.1f} s", flush=True)
 

@@ -51,6 +51,11 @@ def storable(typed: str) -> str:
     return unicodedata.normalize("NFC", typed.replace("\r\n", "\n").replace("\r", "\n"))
 
 
+def harmless(faulty: str) -> str:
+    """For a report on a row, which may hold just what no database can."""
+    return UNSTORABLE.sub("\ufffd", faulty)
+
+
 def texts(name: str, value: object) -> list[str]:
     if isinstance(value, dict):
         raise Unreadable(Cause.WANTS_LIST, field=name)

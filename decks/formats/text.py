@@ -47,7 +47,14 @@ def decode(content: bytes, language: str | None) -> str:
     if not text.strip():
         raise Unreadable(Cause.EMPTY)
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n")
-    return text.replace("\r", " " if text.count("\n") > text.count("\r") else "\n")
+    return _unfenced(text.replace("\r", " " if text.count("\n") > text.count("\r") else "\n"))
+
+
+def _unfenced(text: str) -> str:
+    """Text copied from a chat or a wiki stands between two lines of ```. Line numbers stay."""
+    if text.startswith("```") and text.rstrip().endswith("\n```"):
+        return text[text.index("\n") :].rstrip().removesuffix("```")
+    return text
 
 
 def _unicode(content: bytes, language: str | None) -> str:

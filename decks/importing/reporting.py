@@ -8,7 +8,7 @@ from django.utils.translation import ngettext
 
 from decks.formats import vocabulary
 from decks.formats.faults import Cause, Fault, Place
-from decks.formats.fields import UNSTORABLE
+from decks.formats.fields import harmless
 from decks.formats.rows import Reading
 from decks.formats.sheets.columns import PROBLEM
 from decks.formats.writers.workbook import LONGEST_CELL, workbook
@@ -32,16 +32,17 @@ def batch_of(
         sentence = _("Rows that name no language were taken to be in %(language)s.")
         notices.insert(0, sentence % {"language": language_name(defaults.language)})
     return Batch(
-        file_name=_storable(file_name[-255:]),
+        file_name=harmless(file_name[-255:]),
         format=reading.format,
         source=defaults.credit.get("source") or _common(reading, "source"),
         licence=defaults.credit.get("licence") or _common(reading, "licence"),
         created=len(plan.new),
         updated=len(plan.updates),
         duplicates=len(plan.duplicates),
-        errors=[{"line": place.line, "message": _storable(worded(f))} for place, f in placed],
+        errors=[{"line": place.line, "message": worded(f)} for place, f in placed],
         faulty_rows=[
-            [[name, _storable(cell)] for name, cell in f.cells.items()] for _place, f in placed
+            [[name, harmless(cell[:LONGEST_CELL])] for name, cell in f.cells.items()]
+            for _place, f in placed
         ],
         notices=notices,
     )
@@ -60,11 +61,6 @@ def faulty_sheet(errors: list[dict[str, str]], rows: list[Pairs]) -> bytes:
     return workbook([[*headings, PROBLEM], *lines], 0, [60, *[24] * (len(headings) - 1), 80])
 
 
-def _storable(text: str) -> str:
-    """A faulty row may hold just what no database can."""
-    return UNSTORABLE.sub("\ufffd", text[:LONGEST_CELL])
-
-
 def _common(reading: Reading, name: str) -> str:
     given = {row.values.get(name, "") for row in reading.rows}
     return str(given.pop()) if len(given) == 1 else ""
@@ -75,7 +71,7 @@ def of_the_file(reading: Reading) -> Iterator[str]:
     for notice in reading.notices:
         if notice.place:
             places[notice.cause].append(notice.place)
-    yield from dict.fromkeys(_storable(worded(n)) for n in reading.notices if not n.place)
+    yield from dict.fromkeys(worded(n) for n in reading.notices if not n.place)
     yield from (at_many(where, worded(Fault(cause))) for cause, where in places.items())
     kinds = Counter(f.values["kind"] for f in reading.faults if f.cause is Cause.OTHER_KIND)
     if kinds:

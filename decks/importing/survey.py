@@ -9,7 +9,7 @@ from decks import formats
 from decks.chunking import Progress
 from decks.formats import vocabulary
 from decks.formats.faults import Unreadable
-from decks.formats.fields import UNSTORABLE
+from decks.formats.fields import harmless
 from decks.formats.rows import Row
 from decks.importing.importer import Imported, ImportOptions, Unclear, import_questions
 from decks.importing.reporting import of_the_file
@@ -42,8 +42,7 @@ def _sheet(content: bytes, file_name: str, options: ImportOptions) -> Survey | N
     with suppress(Unreadable):  # the import says so
         if sheet := formats.sheet_of(content, **options.told(file_name)):
             header, *lines = (
-                [UNSTORABLE.sub("", c[:200]) for c in cells]
-                for cells in [sheet.header, *sheet.lines]
+                [harmless(c[:200]) for c in cells] for cells in [sheet.header, *sheet.lines]
             )
             return asdict(replace(sheet, header=header, lines=lines))
     return None

@@ -4,6 +4,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from decks.formats.faults import Cause, Fault, Place
+from decks.formats.fields import harmless
 
 SENTENCES = {
     Cause.EMPTY: _("The file holds no questions."),
@@ -130,7 +131,7 @@ LONGEST_VALUE = 200
 
 
 def worded(fault: Fault) -> str:
-    values = {name: str(value)[:LONGEST_VALUE] for name, value in fault.values.items()}
+    values = {name: harmless(str(value)[:LONGEST_VALUE]) for name, value in fault.values.items()}
     sentence = SENTENCES[fault.cause] % values
     return at(fault.place, sentence) if fault.place else sentence
 

@@ -9,6 +9,7 @@ from django.utils import timezone
 from decks import media
 from decks.chunking import CHUNK, Progress, chunks
 from decks.editing.revising import revise
+from decks.formats.fields import harmless
 from decks.formats.rows import Attachment, Row
 from decks.importing.inserting import Inserter, in_a_hurry
 from decks.importing.plan import Plan
@@ -57,7 +58,7 @@ def _store_media(plan: Plan, batch: Batch) -> None:
     for row, attachment, values in wanted:
         try:
             if attachment:
-                values["media"] = media.store(attachment.name[-100:], attachment.read())
+                values["media"] = media.store(harmless(attachment.name[-100:]), attachment.read())
         except Refusal as refusal:
             batch.notices.append(at(row.place, str(refusal)))
 

@@ -6,9 +6,9 @@ from math import exp, log
 
 from decks.likeness.words import EMPTY, bare, stem, words
 
-SMOOTHING = 0.2
+SMOOTHING = 0.5
 # Below this share of the odds it suggests nothing.
-SURE = 0.8
+SURE = 0.7
 
 
 class Colourer:

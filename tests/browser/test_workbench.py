@@ -153,3 +153,29 @@ def test_a_friend_sends_a_question_from_a_phone(team, devices):
     deck.reload()
     deck.get_by_role("link", name="Review them").click()
     expect(deck.locator(".asked")).to_have_text("Where did Grandma grow up?")
+
+
+DROP = """text => {
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File([text], "sheet.csv"));
+  document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+}"""
+
+
+def test_a_large_file_is_dropped_and_led_through_the_wizard(team, devices):
+    page = sign_in(devices.open(team, "/admin/decks/batch/add/", PHONE))
+    page.wait_for_function("customElements.get('file-drop')")
+    rows = (f"Yemek;Dish {number}?;{'Rice ' * 90}" for number in range(1000))
+    page.evaluate(DROP, "\n".join(["Konu;Soru;Cevap", *rows, "Yemek;Lost?"]))
+    press(page, "Look at it first")
+    expect(page.get_by_role("progressbar")).to_be_visible()
+    expect(page.locator(".lead")).to_contain_text("Questions: 1000. Faulty rows: 1.")
+    assert flaws_of(page) == []
+    press(page, "Go on")
+    page.get_by_label("Yemek").select_option("sports")
+    assert flaws_of(page) == []
+    press(page, "Go on")
+    expect(page.locator(".lead")).to_contain_text("Nothing has been written yet")
+    assert flaws_of(page) == []
+    press(page, "Import")
+    expect(page.locator("main")).to_contain_text("Yemek → Sports")

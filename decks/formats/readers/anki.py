@@ -38,6 +38,8 @@ def read(lines: list[str], told: Told) -> Reading:
         named.strip().lower(), named if named in SEPARATORS.values() else None
     )
     top = len(list(takewhile(_is_comment, lines)))
+    if separator and not any(separator in line for line in lines[top:]):
+        separator = None  # a spreadsheet has saved it with another
     table = delimited.table([""] * top + lines[top:], separator)
     names = re.split(re.escape(separator) if separator else r"[\t;,|]", settings.get("columns", ""))
     # A comment looks like a note with one field.

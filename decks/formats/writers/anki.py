@@ -22,7 +22,8 @@ def write(questions: Iterable[Record], left_out: LeftOut) -> Iterator[bytes]:
         options = options_of(question) if question["needs_choices"] else []
         front = "\n".join(filter(None, [question["text"], " / ".join(options)]))
         others = (question[name] for name in ("answer", "note", "author", "source", "licence"))
-        deck = "::".join(filter(None, ["Dilim", question["category"]]))
+        # Never the bare parent: Anki would make a new "Dilim+" for each such note.
+        deck = f"Dilim::{question['category'] or 'other'}"
         tags = " ".join(re.sub(r'[\s"]+', "_", tag) for tag in question["tags"])
         yield "\t".join([_html(front), *map(_html, others), deck, f"{tags}\n"]).encode()
 

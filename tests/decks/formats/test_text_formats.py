@@ -9,11 +9,12 @@ def found(content, *names, **told):
 
 
 @pytest.mark.parametrize("format", samples.SAMPLES)
-@pytest.mark.parametrize("saved", ["utf-8", "utf-16", "crlf", "misread"])
+@pytest.mark.parametrize("saved", ["utf-8", "utf-16", "crlf", "fenced", "misread"])
 def test_each_format_is_recognised_however_it_was_saved(format, saved):
     text = samples.SAMPLES[format]
     content = {
         "crlf": text.replace("\n", "\r\n").encode(),
+        "fenced": f"```text\n{text}\n```\n".encode(),
         "misread": text.encode()
         if format == "moodle-xml"
         else text.encode().decode("cp1252").encode(),
