@@ -158,13 +158,13 @@ def test_a_friend_sends_a_question_from_a_phone(team, devices):
 DROP = """text => {
   const dataTransfer = new DataTransfer();
   dataTransfer.items.add(new File([text], "sheet.csv"));
-  document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+  dispatchEvent(new DragEvent("drop", { dataTransfer, cancelable: true }));
 }"""
 
 
 def test_a_large_file_is_dropped_and_led_through_the_wizard(team, devices):
     page = sign_in(devices.open(team, "/admin/decks/batch/add/", PHONE))
-    page.wait_for_function("customElements.get('file-drop')")
+    page.wait_for_function("Boolean(customElements.get('file-drop'))")
     rows = (f"Yemek;Dish {number}?;{'Rice ' * 90}" for number in range(1000))
     page.evaluate(DROP, "\n".join(["Konu;Soru;Cevap", *rows, "Yemek;Lost?"]))
     press(page, "Look at it first")
