@@ -21,6 +21,7 @@ NUL = re.compile(rb"(?<!\\)(?:\\\\)*\\u0000")
 
 class JSONParser(BaseParser):
     media_type = "application/json"
+    is_stored = True
 
     def parse(
         self,
@@ -31,12 +32,22 @@ class JSONParser(BaseParser):
         body = stream.read(settings.DATA_UPLOAD_MAX_MEMORY_SIZE + 1)
         if len(body) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
             raise RequestDataTooBig
-        return json_object(body)
+        return json_object(body) if self.is_stored else _decoded(body)
+
+
+class PassingJSONParser(JSONParser):
+    """For a body that is never stored, and so may hold a NUL."""
+
+    is_stored = False
 
 
 def json_object(body: bytes) -> dict[str, Any]:
     if NUL.search(body):
         raise ParseError(_("Text cannot hold a NUL character."))
+    return _decoded(body)
+
+
+def _decoded(body: bytes) -> dict[str, Any]:
     try:
         return msgspec.json.decode(body, type=dict[str, Any])
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:

@@ -1,10 +1,11 @@
 from django.urls import path
 
-from api import games, signin
+from api import games, judging, signin
 
 app_name = "api"
 urlpatterns = [
     path("token/", signin.token, name="token"),
+    path("judge/", judging.Judge.as_view(), name="judge"),
     path("games/", games.Games.as_view(), name="games"),
     path("games/<str:code>/", games.View.as_view(), name="game"),
     path("games/<str:code>/players/", games.Players.as_view(), name="players"),

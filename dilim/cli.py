@@ -8,7 +8,7 @@ import django
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line, load_command_class
 
-COMMANDS = ("serve", "import_questions", "export_questions", "build_deck", "print_deck")
+COMMANDS = ("serve", "import_questions", "export_questions", "build_deck", "print_deck", "judge")
 
 
 def main() -> None:

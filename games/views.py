@@ -26,7 +26,7 @@ from games.rules.game import HOST
 from games.rules.quiz.state import HouseRules
 from games.rules.seats import LONGEST_NAME
 from games.tokens import token_for
-from games.wording import house_rules
+from games.wording import house_rules, presets
 
 RECENT_GAMES = 10
 
@@ -82,7 +82,8 @@ def new_quiz(request: HttpRequest) -> HttpResponse:
         else:
             return redirect("games:desk", game.code)
     recent = user.games.order_by("-pk")[:RECENT_GAMES]
-    return render(request, "games/new_quiz.html", {"form": form, "games": recent})
+    context = {"form": form, "games": recent, "presets": presets()}
+    return render(request, "games/new_quiz.html", context)
 
 
 def _for_anyone(request: HttpRequest, code: str, page: str, more: dict[str, Any]) -> HttpResponse:

@@ -1,12 +1,16 @@
 """What the rules say, in the reader's language."""
 
+import json
 from collections.abc import Mapping
+from dataclasses import asdict
 from typing import Any
 
 from django.utils.formats import number_format
 from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
+from decks.judging import PRESETS
+from decks.reasons import PRESET_NAMES
 from games.rules.game import Refusal
 
 REFUSALS = {
@@ -20,6 +24,11 @@ REFUSALS = {
     Refusal.GAME_OVER: _("This game is over."),
     Refusal.NO_QUESTIONS: _("The deck no longer has any published questions."),
 }
+PRESET_SUMMARIES = {
+    "strict": _("Whole names, right spelling, exact numbers"),
+    "friendly": _("Surnames and small slips pass"),
+    "family": _("Near numbers pass too"),
+}
 
 
 def house_rules(rules: Mapping[str, Any]) -> list[str]:
@@ -28,17 +37,36 @@ def house_rules(rules: Mapping[str, Any]) -> list[str]:
         "%(count)s question, for one point.", "%(count)s questions, one point each.", questions
     )
     time = gettext("%(seconds)s seconds to answer. No answer in time is a wrong answer.")
-    near = gettext("A number may be off by %(percent)s%%. A year must be exact.")
     return [
         count % {"count": questions},
         time % {"seconds": seconds},
-        gettext("A surname alone will do.")
+        # The examples are no question's answer: players see them before the game.
+        gettext("A surname alone will do: “Doe” for Jane Doe.")
         if rules["surname"]
-        else gettext("Give the whole name: a surname alone will not do."),
-        gettext("Small spelling slips pass.")
+        else gettext("A surname alone will not do: say “Jane Doe”, not “Doe”."),
+        gettext("Small spelling slips pass: “neccessary” for necessary.")
         if rules["typos"]
-        else gettext("Spelling counts, but capitals and accents do not."),
-        near % {"percent": number_format(f"{percent:g}")}
-        if percent
-        else gettext("Numbers must be exact."),
+        else gettext("Spelling counts, but capitals and accents do not: “cafe” for Café."),
+        _tolerance(percent),
+    ]
+
+
+def _tolerance(percent: float) -> str:
+    if not percent:
+        return gettext("Numbers must be exact, in digits or in words: “twelve” for 12.")
+    sentence = gettext(
+        "A number may be off by %(percent)s%%: %(low)s to %(high)s for 100. A year must be exact."
+    )
+    figures = {"percent": percent, "low": 100 - percent, "high": 100 + percent}
+    return sentence % {name: number_format(f"{figure:g}") for name, figure in figures.items()}
+
+
+def presets() -> list[dict[str, Any]]:
+    return [
+        {
+            "name": PRESET_NAMES[key],
+            "summary": PRESET_SUMMARIES[key],
+            "rules": json.dumps(asdict(rules)),
+        }
+        for key, rules in PRESETS.items()
     ]

@@ -14,6 +14,7 @@ from decks.admin import (
     jobs,
     review,
     translations,
+    trying,
 )
 from decks.admin.pages import View, only_for
 from decks.media import media_response
@@ -25,6 +26,7 @@ PAGES: list[tuple[str, View, Role]] = [
     ("write/paste/", grid.paste, roles.is_writer),
     ("write/check/", hints.row_hints, roles.is_writer),
     ("hints/", hints.form_hints, roles.writes_or_edits),
+    ("try/", trying.try_answer, roles.writes_or_edits),
     ("review/", review.queue, roles.is_editor),
     ("review/<int:pk>/", review.decide, roles.is_editor),
     ("duplicates/", duplicates.duplicates, roles.is_editor),

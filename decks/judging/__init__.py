@@ -1,7 +1,7 @@
 """Is this answer right? Pure: no Django, clock or dice."""
 
 from decks.judging.judge import judge
-from decks.judging.terms import AnswerRules, Judgement, Key, Reason, Verdict
+from decks.judging.terms import PRESETS, AnswerRules, Judgement, Key, Reason, Verdict
 from decks.judging.words import plain
 
-__all__ = ["AnswerRules", "Judgement", "Key", "Reason", "Verdict", "judge", "plain"]
+__all__ = ["PRESETS", "AnswerRules", "Judgement", "Key", "Reason", "Verdict", "judge", "plain"]

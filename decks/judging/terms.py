@@ -1,5 +1,6 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from functools import cache
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,13 @@ class AnswerRules:
     number_tolerance: float = 0  # a percentage
 
 
+PRESETS = {
+    "strict": AnswerRules(surname=False, typos=False),
+    "friendly": AnswerRules(),
+    "family": AnswerRules(number_tolerance=10),
+}
+
+
 class Verdict(StrEnum):
     ACCEPT = auto()
     REJECT = auto()
@@ -31,6 +39,8 @@ class Verdict(StrEnum):
 
 
 class Reason(StrEnum):
+    """Saved games hold these values: add, and never rename."""
+
     SAME = auto()
     VARIANT = auto()
     SURNAME = auto()
@@ -45,6 +55,31 @@ class Reason(StrEnum):
     MAYBE_SURNAME = auto()
     MAYBE_SLIP = auto()
     PARTLY = auto()
+    SAME_NUMBER = auto()
+    SAME_DATE = auto()
+    SAME_PERSON = auto()
+    WHOLE_LIST = auto()
+    OTHER_WORDING = auto()
+    ACRONYM = auto()
+    TOO_LONG = auto()
+    SPELLING_COUNTS = auto()
+    OTHER_UNIT = auto()
+    OTHER_DATE = auto()
+    OTHER_PERSON = auto()
+    OTHER_NUMBER_IN_NAME = auto()
+    OTHER_LIST = auto()
+    HEDGE = auto()
+    NEGATED = auto()
+    FROM_THE_QUESTION = auto()
+    LIKE_A_WRONG_ONE = auto()
+    MORE_WORDS = auto()
+    OTHER_ORDER = auto()
+    LESS_EXACT = auto()
+    MORE_EXACT = auto()
+    MAYBE_PERSON = auto()
+    MAYBE_ACRONYM = auto()
+    MAYBE_PLACE = auto()
+    MAYBE_REWORDED = auto()
 
 
 @dataclass(frozen=True)
@@ -54,13 +89,16 @@ class Judgement:
     reason: Reason
 
 
+@cache
 def accepted(reason: Reason) -> Judgement:
     return Judgement(Verdict.ACCEPT, True, reason)
 
 
+@cache
 def rejected(reason: Reason) -> Judgement:
     return Judgement(Verdict.REJECT, False, reason)
 
 
+@cache
 def doubted(reason: Reason, *, guess: bool) -> Judgement:
     return Judgement(Verdict.ASK, guess, reason)

@@ -4,20 +4,75 @@ import re
 
 from decks.folding import fold
 
+Words = tuple[str, ...]
+
 ARTICLES = ("the", "a", "an")
-# C is not C++, nor -40 40, nor 3.14 314: those marks stay.
-WORD = re.compile(r"(?:(?<!\w)-)?\d+(?:[.,]\d+)*|[^\W\d_]+[+#♯♭]*")
-NOT_AN_ARTICLE = re.compile(r"a(?:\W*\w\b|[.-]| (?:major|minor|sharp|flat)\b)")
+NOT_AN_ARTICLE = re.compile(
+    r"a(?:\W*\w\b|[.-]| (?:third|fifth)$| (?:major|minor|sharp|flat|positive|negative)\b)"
+)
+# C is not C++, nor A- A, nor -40 40, nor 3.14 314: those marks stay.
+NUMBER = r"\d*0s\b|(?:(?<!\w)-)?(?:(?<![\w.])\.)?\d+(?:[.,/:]\d+)*"
+# In the scripts of India, Thailand and Japan, a mark makes another letter.
+LETTERS = r"(?:[^\W\d_]+|[\u0900-\u0eff\u3099\u309a])+(?:[+#♭]+(?!\w)|(?<!\w{3})-$)?"
+WORD = re.compile(rf"({NUMBER}|{LETTERS})(?:(?<=\d)(?:st|nd|rd|th)\b)?")
+SIGNS = {"'": "", "&": " and ", "%": " percent ", "°": " degrees ", "♯": "#", "⁄": "/"}
+SIGNS |= {"$": " dollars ", "£": " pounds ", "€": " euros ", "₺": " lira "}
+SIGN = re.compile(f"[{''.join(SIGNS)}]")
+# Folding would make 21/2 of 2½, and 103 of 10³.
+RAISED = re.compile("(?<=[0-9])(?=[¼-¾⅐-⅞²³¹⁰⁴-⁹])")
+SHORT_FORMS = {"st": "saint", "mt": "mount", "dr": "doctor", "mr": "mister", "ve": "and"}
+SHORT_FORMS |= {"jr": "junior", "sr": "senior", "vs": "versus", "hz": "hazreti"}
+ACCIDENTALS = {"sharp": "#", "flat": "♭", "diyez": "#", "bemol": "♭"}
+BETWEEN_NUMBERS = re.compile(r"(?<!\d) | (?![\d.-])")
 
 
-def words(text: str) -> tuple[str, ...]:
-    folded = fold(text)
-    # An answer may be nothing but a sign, such as % or an emoji.
-    found = WORD.findall(folded.replace("'", "").replace("&", " and ")) or folded.split()
-    has_article = len(found) > 1 and found[0] in ARTICLES and not NOT_AN_ARTICLE.match(folded)
-    return tuple(found[has_article:])
+def folded(text: str) -> str:
+    return fold(text if text.isascii() else RAISED.sub(" ", text))
+
+
+def words(text: str) -> Words:
+    return split(folded(text))
+
+
+def split(text: str) -> Words:
+    """The words of a text that is folded already."""
+    if text.isalpha():
+        return (text,)
+    is_bare = text.replace(" ", "").isalpha()
+    found = text.split() if is_bare else WORD.findall(SIGN.sub(_spelt, text))
+    if len(found) < 2:
+        # An answer may be nothing but a sign, such as an emoji.
+        return tuple(found or text.split())
+    if found[0] in ARTICLES and not NOT_AN_ARTICLE.match(text):
+        del found[0]
+    elif found[1] in ACCIDENTALS and len(found[0]) <= 3:
+        found[:2] = [found[0] + ACCIDENTALS[found[1]]]
+    return tuple(found if SHORT_FORMS.keys().isdisjoint(found) else _written_out(found))
+
+
+def _spelt(sign: re.Match[str]) -> str:
+    return SIGNS[sign[0]]
+
+
+def _written_out(found: list[str]) -> list[str]:
+    last = "street" if found[-1] == "st" else SHORT_FORMS.get(found[-1], found[-1])
+    return [*(SHORT_FORMS.get(word, word) for word in found[:-1]), last]
+
+
+def joined(found: Words) -> str:
+    """Without spaces, except that "1 2" is not 12."""
+    whole = "".join(found)
+    return whole if len(found) < 2 or whole.isalpha() else BETWEEN_NUMBERS.sub("", " ".join(found))
 
 
 def plain(text: str) -> str:
     """Equal for two answers that differ only in case, accents, punctuation and spaces."""
-    return re.sub(r"(?<!\d) | (?!\d)", "", " ".join(words(text)))
+    return joined(words(text))
+
+
+def is_number(word: str) -> bool:
+    return word[-1].isdecimal()
+
+
+def vocabulary(text: str) -> frozenset[str]:
+    return frozenset(text.split())

@@ -16,7 +16,7 @@ def game(admin_client):
 
 def test_players_see_the_agreed_rules_in_their_language(client, game):
     english = client.get(f"/play/{game.code}/").text
-    for rule in ("3 questions", "20 seconds", "a surname alone will not do", "off by 2.5%"):
+    for rule in ("3 questions", "20 seconds", "A surname alone will not do", "2.5%: 97.5 to 102.5"):
         assert rule in english
     turkish = client.get(f"/play/{game.code}/", headers={"Accept-Language": "tr"}).text
     assert "Sayılarda %2,5 yanılma payı var" in turkish

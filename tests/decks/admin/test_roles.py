@@ -24,6 +24,7 @@ OPEN_TO = {
     "write/paste/": WRITING,
     "write/check/": WRITING,
     "hints/": WRITING,
+    "try/": WRITING,
     "review/": EDITOR,
     "review/<int:pk>/": EDITOR,
     "duplicates/": EDITOR,

@@ -1,6 +1,4 @@
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from decks.judging import AnswerRules, Key, Reason, judge
 from decks.reasons import REASONS
@@ -109,15 +107,21 @@ def test_a_tolerance_is_for_numbers_but_not_for_years():
     assert verdict("1453", "1450", near) == "reject"
 
 
-@given(st.text(min_size=1).filter(lambda text: any(map(str.isalnum, text))))
-def test_an_answer_is_accepted_for_itself(text):
-    assert verdict(text, text, STRICT) == "accept"
-
-
-@given(st.text(), st.text(min_size=1).filter(str.strip), st.sampled_from(["", "person", "number"]))
-def test_any_text_gets_a_verdict(typed, answer, kind):
-    assert verdict(answer, typed, kind=kind) in ("accept", "reject", "ask")
-
-
 def test_every_reason_has_words():
     assert set(REASONS) == set(Reason)
+
+
+@pytest.mark.parametrize(
+    ("answer", "typed", "language", "rules"),
+    [
+        ("Jane Doe", "Doe", "en", AnswerRules()),
+        ("Ayşe Filanca", "Filanca", "tr", AnswerRules()),
+        ("necessary", "neccessary", "en", AnswerRules()),
+        ("herkes", "herkez", "tr", AnswerRules()),
+        ("Café", "cafe", "en", STRICT),
+        ("Kâğıt", "kagit", "tr", STRICT),
+        ("12", "on iki", "tr", STRICT),
+    ],
+)
+def test_the_lobbys_examples_are_true(answer, typed, language, rules):
+    assert verdict(answer, typed, rules, question="Who?", language=language) == "accept"

@@ -1,0 +1,156 @@
+"""The judge against people's rulings: python -m benchmarks.judge [--tuning] [FOLDER]"""
+
+import argparse
+import json
+import re
+import statistics
+import sys
+import time
+import zlib
+from dataclasses import dataclass
+from pathlib import Path
+
+import msgspec
+from rapidfuzz import fuzz, utils
+
+from decks.judging import Judgement, Reason, Verdict, judge, phrases
+from decks.judging.lines import Line
+from decks.judging.terms import accepted, rejected
+
+ANSWERS = Path(__file__).parents[2] / "shared" / "answers"
+SETS = ("efficientqa", "evouna_nq", "evouna_tq", "nq301")
+ALLOWED = {
+    "accept": {Verdict.ACCEPT},
+    "reject": {Verdict.REJECT},
+    "not_accept": {Verdict.REJECT, Verdict.ASK},
+    "not_reject": {Verdict.ACCEPT, Verdict.ASK},
+}
+ALIKE_ENOUGH = 80  # of 100, for the rapidfuzz baseline
+PASSES = 5
+
+
+@dataclass(frozen=True)
+class Ruling:
+    line: Line
+    correct: bool
+    expect: str
+
+
+def load(path: Path) -> list[Ruling]:
+    rows = map(json.loads, path.read_bytes().splitlines())
+    return [Ruling(msgspec.convert(r, Line), r["correct"], r.get("expect", "")) for r in rows]
+
+
+def is_held_out(ruling: Ruling) -> bool:
+    """By the question's letters, since the sets share some questions."""
+    letters = re.sub(r"[^a-z0-9]", "", ruling.line.question.lower())
+    return zlib.crc32(letters.encode()) % 2 == 1
+
+
+def _plainly(is_right: bool) -> Judgement:
+    return accepted(Reason.SAME) if is_right else rejected(Reason.DIFFERENT)
+
+
+def ignoring_case(line: Line) -> Judgement:
+    rights = (line.answer, *line.accept)
+    return _plainly(line.given.strip().lower() in [right.strip().lower() for right in rights])
+
+
+def token_set(given: str, *rights: str) -> float:
+    return max(fuzz.token_set_ratio(given, r, processor=utils.default_process) for r in rights)
+
+
+def by_token_set(line: Line) -> Judgement:
+    return _plainly(token_set(line.given, line.answer, *line.accept) >= ALIKE_ENOUGH)
+
+
+JUDGES = {"Ignore case": ignoring_case, "rapidfuzz token set": by_token_set, "Dilim": Line.judged}
+
+
+def figures(rulings: list[Ruling], by=Line.judged) -> dict[str, float]:
+    found = [(ruling.correct, by(ruling.line)) for ruling in rulings]
+    shares = {
+        "Asked": [ruled.verdict is Verdict.ASK for _, ruled in found],
+        "Wrong accepted": [r.verdict is Verdict.ACCEPT for correct, r in found if not correct],
+        "Right rejected": [r.verdict is Verdict.REJECT for correct, r in found if correct],
+        "Guess agrees": [ruled.guess == correct for correct, ruled in found],
+    }
+    return {name: 100 * statistics.fmean(each) for name, each in shares.items()}
+
+
+def trap_figures(traps: list[Ruling]) -> tuple[int, int, int]:
+    """As expected; wrong ones accepted; wrong ones guessed right."""
+    found = [(trap, trap.line.judged()) for trap in traps]
+    wrong = [ruled for trap, ruled in found if not trap.correct]
+    return (
+        sum(ruled.verdict in ALLOWED[trap.expect] for trap, ruled in found),
+        sum(ruled.verdict is Verdict.ACCEPT for ruled in wrong),
+        sum(ruled.guess for ruled in wrong),
+    )
+
+
+def _nanoseconds(act, *arguments, **options) -> int:
+    start = time.perf_counter_ns()
+    act(*arguments, **options)
+    return time.perf_counter_ns() - start
+
+
+def _times(line: Line) -> dict[str, int]:
+    given, key, rules = line.given, line.key, line.agreed
+    phrases.forget()
+    return {
+        "Dilim, with nothing remembered": _nanoseconds(judge, given, key, rules),
+        "Dilim, the same answer again": _nanoseconds(judge, given, key, rules),
+        "token_set_ratio, every listed form": _nanoseconds(
+            token_set, given, key.answer, *key.accept
+        ),
+        "token_set_ratio, the first form alone": _nanoseconds(
+            fuzz.token_set_ratio, given, key.answer, processor=utils.default_process
+        ),
+    }
+
+
+def median_times(rulings: list[Ruling]) -> dict[str, float]:
+    """In microseconds. Each answer's quickest pass counts, to leave out other programs' work."""
+    passes = [[_times(ruling.line) for ruling in rulings] for _ in range(PASSES)]
+    return {
+        name: statistics.median(min(t[name] for t in row) for row in zip(*passes, strict=True))
+        / 1e3
+        for name in passes[0][0]
+    }
+
+
+def report(title: str, rulings: list[Ruling]) -> None:
+    print(f"\n{title}: {len(rulings):,} answers")
+    for name, by in JUDGES.items():
+        cells = (f"{what} {share:5.2f}%" for what, share in figures(rulings, by).items())
+        print(f"  {name:<20}", *cells, sep="   ")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", nargs="?", type=Path, default=ANSWERS)
+    parser.add_argument("--tuning", action="store_true", help="leave the held-out part unseen")
+    options = parser.parse_args()
+    try:
+        rulings = [ruling for name in SETS for ruling in load(options.folder / f"{name}.jsonl")]
+        traps = load(options.folder / "traps.jsonl")
+    except OSError as error:
+        sys.exit(f"Cannot read {error.filename}: {error.strerror}.")
+    timed = [ruling for ruling in rulings if not is_held_out(ruling)]
+    report("Tuning part", timed)
+    if not options.tuning:
+        report("Held-out part", timed := list(filter(is_held_out, rulings)))
+    met, taken, guessed = trap_figures(traps)
+    print(
+        f"\nTraps: {met} of {len(traps)}; wrong accepted {taken}, wrong guessed right {guessed}\n"
+    )
+    times = median_times(timed)
+    for name, median in times.items():
+        print(
+            f"{name:<40}{median:6.1f} µs   Dilim takes {next(iter(times.values())) / median:.1f}×"
+        )
+
+
+if __name__ == "__main__":
+    main()

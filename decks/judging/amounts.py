@@ -1,0 +1,75 @@
+"""Reading a number, with its unit and the words around it."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from fractions import Fraction
+
+from decks.judging.numerals import number_words
+from decks.judging.units import DEGREES, Unit, units
+from decks.judging.vocabulary import FILLERS, ROUGHLY
+from decks.judging.words import Words, is_number
+
+GROUPED = re.compile(r"-?[1-9]\d{0,2}([.,])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d+)?")
+DECIMAL = re.compile(r"-?\d*[.,]?\d+|-?\d+/0*[1-9]\d*")
+MOST_DIGITS = 40
+PARTS = {"half": 2, "halves": 2, "thirds": 3, "quarter": 4, "quarters": 4, "fifths": 5}
+PARTS |= {"yarim": 2, "ceyrek": 4}
+SPOKEN: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
+    (r"\b(?:minus|negative|eksi) (?=\d)", "-"),
+    (r"(?<=\d) (?:point|virgul|nokta) (\d+(?: \d+)*)", lambda m: "." + m[1].replace(" ", "")),
+    (r"(?<=\d) (?:and (?:a |1 )?half|bucuk|1/2)\b", ".5"),
+    (rf"\b(?:(\d+) )?({'|'.join(PARTS)})\b", lambda m: f"{m[1] or 1}/{PARTS[m[2]]}"),
+    (r"\b(?:(\d{1,3}) )?(?:dozen|duzine)\b", lambda m: str(12 * int(m[1] or 1))),
+    (r"^(ikide|ucte|dortte|beste) (\d)$", lambda m: f"{m[2]}/{number_words('tr')[m[1][:-2]]}"),
+    (r"\b(?:nil|nought|none|hic)\b", "0"),
+    (r"\bper cent\b", "percent"),
+    (r"\b(?:km|kilomet\w+) (?:h|sa|per hour|an hour)\b", "kph"),
+    (r"\bmiles (?:per|an) hour\b", "mph"),
+]
+
+
+@dataclass(frozen=True)
+class Amount:
+    readings: tuple[Fraction, ...]  # 1.500 has two; the one usual in the language is first
+    unit: Unit | None
+    rest: Words
+
+
+def amount_in(words: Words, language: str) -> Amount | None:
+    """None unless the words hold exactly one number."""
+    words = words if len(words) == 1 and words[0].isdecimal() else _in_figures(words)
+    numbers = [word for word in words if is_number(word)]
+    if len(numbers) != 1 or not (readings := _readings(numbers[0], language)):
+        return None
+    rest, unit, spelt = list[str](), None, number_words("tr" if language == "tr" else "en")
+    for word in words:
+        if spelt.get(word, 0) >= 100:
+            readings = tuple(value * spelt[word] for value in readings)
+        elif word in FILLERS:
+            continue
+        elif word in units() and (unit in (None, DEGREES) or units()[word] == DEGREES):
+            unit = unit if unit and units()[word] == DEGREES else units()[word]
+        elif not (is_number(word) or word in ROUGHLY):
+            rest.append(word)
+    return Amount(readings, unit, tuple(rest))
+
+
+def _in_figures(words: Words) -> Words:
+    text = " ".join(words)
+    for pattern, replacement in SPOKEN:
+        text = re.sub(pattern, replacement, text)
+    return tuple(text.split())
+
+
+def _readings(number: str, language: str) -> tuple[Fraction, ...]:
+    """1.500 is fifteen hundred in Turkish, and one and a half in English."""
+    if len(number) > MOST_DIGITS:
+        return ()
+    if number.isdecimal():
+        return (Fraction(int(number)),)
+    plain = (Fraction(number.replace(",", ".")),) if DECIMAL.fullmatch(number) else ()
+    if not (grouped := GROUPED.fullmatch(number)):
+        return plain
+    whole = (Fraction(number.replace(grouped[1], "").replace(",", ".")),)
+    return whole + plain if grouped[1] == ("." if language == "tr" else ",") else plain + whole

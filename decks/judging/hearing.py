@@ -1,0 +1,89 @@
+"""What every step needs to know about the question and the table."""
+
+import re
+from functools import cached_property
+
+from decks.judging.phrases import Phrase, read
+from decks.judging.spelling import Likeness
+from decks.judging.suffixes import is_inflected
+from decks.judging.terms import (
+    AnswerRules,
+    Judgement,
+    Key,
+    Reason,
+    Verdict,
+    accepted,
+    doubted,
+    rejected,
+)
+from decks.terms import Kind
+
+CALLINGS = (
+    "actor|actress|artist|astronaut|athlete|author|composer|director|emperor|explorer|footballer"
+    "|general|inventor|king|leader|man|mathematician|minister|novelist|painter|person|philosopher"
+    "|physicist|player|playwright|poet|politician|president|queen|scientist|singer|woman|writer"
+)
+ASKS_FOR_A_PERSON = re.compile(
+    r"\b(?:who|whom|whose|whos|kim|kimdir|kimin|kimdi|kime|kimi|kimindir)\b"
+    rf"|\b(?:which|what|name the|name of the) (?:\w+ ){{0,3}}(?:{CALLINGS})\b"
+    r"|\bhangi (?:\w+ )?(?:yazar|sair|ressam|besteci|oyuncu|yonetmen|sanatci|sarkici|futbolcu)"
+)
+ASKS_FOR_A_BODY = re.compile(r"\b(?:band|group|team|club|company|takim\w*|grub\w+|kulub\w+)\b")
+
+
+class Hearing:
+    """The question is read only when a step asks about it: most answers are plainly right or
+    plainly wrong."""
+
+    def __init__(self, key: Key, rules: AnswerRules) -> None:
+        self.key, self.rules, self.language = key, rules, key.language
+
+    def read(self, text: str) -> Phrase:
+        return read(text, self.language)
+
+    @cached_property
+    def question(self) -> Phrase:
+        return self.read(self.key.question)
+
+    @cached_property
+    def _spoken(self) -> str:
+        return " ".join(self.question.words)
+
+    @cached_property
+    def is_about_a_person(self) -> bool:
+        if self.key.kind not in ("", Kind.LIST):
+            return self.key.kind == Kind.PERSON
+        return self.asks(ASKS_FOR_A_PERSON) and not self.asks(ASKS_FOR_A_BODY)
+
+    def asks(self, pattern: re.Pattern[str]) -> bool:
+        return pattern.search(self._spoken) is not None
+
+    def mentions(self, word: str) -> bool:
+        if word in self.question.words:
+            return True
+        alike = (other for other in self.question.words if other[:2] == word[:2])
+        return any(
+            is_inflected(word, other, self.language) or is_inflected(other, word, self.language)
+            for other in alike
+        )
+
+    def echoes(self, word: str) -> bool:
+        """More loosely: a sentence may say "originated" where the question has "originate"."""
+        if self.mentions(word):
+            return True
+        stem = word[: max(4, len(word) - 2)]
+        return len(word) > 5 and any(other.startswith(stem) for other in self.question.words)
+
+    def as_spelt(self, weakest: Likeness, otherwise: Judgement) -> Judgement:
+        """What is left of a judgement, given the worst spelling that it rests on."""
+        if weakest > Likeness.SLIP or otherwise.verdict is Verdict.REJECT:
+            return otherwise
+        if weakest is Likeness.KIN:
+            return doubted(Reason.MAYBE_REWORDED, guess=otherwise.guess)
+        if not self.rules.typos:
+            return rejected(Reason.SPELLING_COUNTS if otherwise.guess else Reason.DIFFERENT)
+        if otherwise.verdict is Verdict.ASK:
+            return doubted(otherwise.reason, guess=otherwise.guess and weakest > Likeness.FAINT)
+        if weakest is Likeness.SLIP:
+            return accepted(Reason.SLIP)
+        return doubted(Reason.MAYBE_SLIP, guess=weakest is Likeness.LIKELY_SLIP)

@@ -1,0 +1,48 @@
+"""One answer to judge, as `dilim judge` and the API take it."""
+
+from dataclasses import dataclass, field
+from typing import Annotated
+
+from msgspec import Meta
+
+from decks.judging.judge import judge
+from decks.judging.terms import AnswerRules, Judgement, Key
+from decks.terms import Kind
+
+Listed = Annotated[tuple[str, ...], Meta(max_length=1000)]
+
+
+@dataclass(frozen=True)
+class LineRules:
+    surname: bool = AnswerRules.surname
+    typos: bool = AnswerRules.typos
+    number_tolerance: Annotated[float, Meta(ge=0, le=100)] = AnswerRules.number_tolerance
+
+
+@dataclass(frozen=True)
+class Line:
+    answer: str
+    given: str
+    question: str = ""
+    accept: Listed = ()
+    reject: Listed = ()
+    distractors: Listed = ()
+    kind: str | None = None
+    language: str = "en"
+    rules: LineRules = field(default_factory=LineRules)
+
+    def __post_init__(self) -> None:
+        if self.kind and self.kind not in list(Kind):
+            raise ValueError(f"`kind` must be one of {', '.join(Kind)}")
+
+    @property
+    def key(self) -> Key:
+        lists = self.accept, self.reject, self.distractors
+        return Key(self.answer, self.question, *lists, self.kind or "", self.language)
+
+    @property
+    def agreed(self) -> AnswerRules:
+        return AnswerRules(**vars(self.rules))
+
+    def judged(self) -> Judgement:
+        return judge(self.given, self.key, self.agreed)

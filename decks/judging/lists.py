@@ -1,0 +1,97 @@
+"""Lists: all of it, in any order."""
+
+import re
+from collections.abc import Callable
+
+from decks.judging.hearing import Hearing
+from decks.judging.pairing import pair
+from decks.judging.phrases import Phrase
+from decks.judging.spelling import Likeness
+from decks.judging.terms import Judgement, Reason, Verdict, accepted, doubted, rejected
+from decks.judging.vocabulary import FILLERS
+from decks.judging.words import Words
+from decks.terms import Kind
+
+Compare = Callable[[Phrase, Phrase], Judgement | None]
+
+SEPARATOR = re.compile(r"[;&\n|]|[,/](?!\d)|(?<!\d)[,/]| [-+] |\b(?:and|ve|ile)\b", re.IGNORECASE)
+NUMBERS_ONLY = re.compile(r"\d+(?:,\d+)+")
+NUMBERING = re.compile(r"(?<!\S)\d[.)] ")
+ASKS_FOR_A_COUNT = re.compile(r"\b(?:which|what|name|the|only|all|hangi) (?:[2-9]|both)\b")
+ASKS_FOR_SEVERAL = re.compile(
+    rf"{ASKS_FOR_A_COUNT.pattern}|\b(?:name all|list|names of|any order)\b"
+    r"|\b(?:what|who) (?:are|were)\b|\b(?:hangileri|neler|kimler)(?:dir)?\b"
+)
+ASKS_FOR_THE_ORDER = re.compile(r"\bin (?:\w+(?<!any) )?order\b(?! to)|\bsirasiyla\b|\bsirayla\b")
+MOST_PARTS = 12
+
+
+def parts(text: str) -> list[str]:
+    return [part for part in SEPARATOR.split(text) if any(map(str.isalnum, part))]
+
+
+def _read_parts(text: str, hearing: Hearing) -> list[Phrase]:
+    """In a list, 2,3,5 is three numbers, and "1." only counts the parts."""
+    found = text.split(",") if NUMBERS_ONLY.fullmatch(text) else parts(NUMBERING.sub(", ", text))
+    return [hearing.read(part) for part in found]
+
+
+def is_list(right: Phrase, hearing: Hearing) -> bool:
+    if hearing.key.kind:
+        return hearing.key.kind == Kind.LIST
+    return len(parts(right.text)) > 1 and hearing.asks(ASKS_FOR_SEVERAL)
+
+
+def judge(typed: Phrase, right: Phrase, hearing: Hearing, compare: Compare) -> Judgement | None:
+    given, meant = _read_parts(typed.text, hearing), _read_parts(right.text, hearing)
+    if len(given) == len(meant) <= MOST_PARTS:
+        ruled = _part_by_part(given, meant, hearing, compare)
+    else:
+        ruled = _word_by_word(given, right, hearing)
+    # Without a number in the question, the "list" may be a choice, of which one will do.
+    is_surely_one = hearing.key.kind or given[1:] or hearing.asks(ASKS_FOR_A_COUNT)
+    return ruled if is_surely_one or ruled.verdict is not Verdict.REJECT else None
+
+
+def _part_by_part(
+    given: list[Phrase], meant: list[Phrase], hearing: Hearing, compare: Compare
+) -> Judgement:
+    left, found = list(given), list[Judgement]()
+    for part in meant:
+        offered = left[:1] if hearing.asks(ASKS_FOR_THE_ORDER) else left
+        rulings = [(compare(each, part) or rejected(Reason.DIFFERENT), each) for each in offered]
+        ruled, best = max(
+            rulings, key=lambda both: (both[0].verdict is Verdict.ACCEPT, both[0].guess)
+        )
+        if ruled.verdict is Verdict.REJECT:
+            return rejected(Reason.OTHER_LIST)
+        left.remove(best)
+        found.append(ruled)
+    if doubts := [ruled for ruled in found if ruled.verdict is Verdict.ASK]:
+        return doubted(doubts[0].reason, guess=all(ruled.guess for ruled in doubts))
+    return accepted(Reason.WHOLE_LIST)
+
+
+def _keeps_parts_together(shared: Words, right: Phrase, hearing: Hearing) -> bool:
+    typed = "".join(word for word in shared if word not in FILLERS)
+    return all(
+        "".join(word for word in part.words if word not in FILLERS) in typed
+        for part in _read_parts(right.text, hearing)
+    )
+
+
+def _word_by_word(given: list[Phrase], right: Phrase, hearing: Hearing) -> Judgement:
+    """For a list that was typed without commas."""
+    typed = tuple(word for part in given for word in part.words)
+    paired = pair(typed, right.words, hearing.language)
+    if not FILLERS.issuperset(paired.missing) or paired.weakest < Likeness.LIKELY_SLIP:
+        return rejected(Reason.OTHER_LIST)
+    if not paired.in_order and hearing.asks(ASKS_FOR_THE_ORDER):
+        return rejected(Reason.OTHER_LIST)
+    if not _keeps_parts_together(paired.shared, right, hearing):
+        return doubted(Reason.OTHER_ORDER, guess=False)
+    if all(word in FILLERS or hearing.mentions(word) for word in paired.extra):
+        return hearing.as_spelt(paired.weakest, accepted(Reason.WHOLE_LIST))
+    if len(given) > len(parts(right.text)):
+        return rejected(Reason.OTHER_LIST)
+    return doubted(Reason.MORE_WORDS, guess=False)

@@ -1,0 +1,73 @@
+"""Pairing the words that were typed with the words of a right answer."""
+
+from dataclasses import dataclass
+
+from decks.judging.spelling import Likeness, could_be_alike, likeness
+from decks.judging.vocabulary import SMALL
+from decks.judging.words import Words, is_number
+
+LONGEST_COMPOUND = 4
+
+
+@dataclass(frozen=True)
+class Pairing:
+    shared: Words  # as the right answer spells them, in the order typed
+    missing: Words
+    extra: Words
+    weakest: Likeness  # of the pairs
+    in_order: bool
+
+
+def have_something_alike(typed: Words, right: Words) -> bool:
+    for word in typed:
+        for other in right:
+            if could_be_alike(word, other):
+                return True
+    return False
+
+
+def pair(typed: Words, right: Words, language: str) -> Pairing:
+    typed = _compounded(typed, right)
+    right = _compounded(right, typed)
+    pairs = _pairs(typed, right, language)
+    places = [pairs[place][0] for place in sorted(pairs)]
+    telling = [place for place in places if right[place] not in SMALL]
+    return Pairing(
+        shared=tuple(right[place] for place in places),
+        missing=tuple(word for place, word in enumerate(right) if place not in places),
+        extra=tuple(word for place, word in enumerate(typed) if place not in pairs),
+        weakest=min((alike for _place, alike in pairs.values()), default=Likeness.NONE),
+        in_order=telling == sorted(telling),
+    )
+
+
+def _pairs(typed: Words, right: Words, language: str) -> dict[int, tuple[int, Likeness]]:
+    """By the place of each typed word: the place of its partner. The most alike pair first."""
+    helped = len(right) > 1 and len(typed) > 1
+    candidates = [
+        (-alike, here, there)
+        for here, word in enumerate(typed)
+        for there, other in enumerate(right)
+        if (alike := likeness(word, other, language, helped=helped))
+    ]
+    pairs, taken = dict[int, tuple[int, Likeness]](), set[int]()
+    for alike_first, here, there in sorted(candidates):
+        if here not in pairs and there not in taken:
+            pairs[here] = there, Likeness(-alike_first)
+            taken.add(there)
+    return pairs
+
+
+def _compounded(words: Words, others: Words) -> Words:
+    """Joins "sea shells" where the other side has "seashells"."""
+    found, place = list[str](), 0
+    while place < len(words):
+        ends = range(min(len(words), place + LONGEST_COMPOUND), place + 1, -1)
+        end = next((e for e in ends if _is_compound(words[place:e], others)), place + 1)
+        found.append("".join(words[place:end]))
+        place = end
+    return tuple(found)
+
+
+def _is_compound(parts: Words, others: Words) -> bool:
+    return "".join(parts) in others and not any(map(is_number, parts))
