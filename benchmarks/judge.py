@@ -97,7 +97,7 @@ def _nanoseconds(act, *arguments, **options) -> int:
 
 def _times(line: Line) -> dict[str, int]:
     given, key, rules = line.given, line.key, line.agreed
-    phrases.forget()
+    phrases.read.cache_clear()
     return {
         "Dilim, with nothing remembered": _nanoseconds(judge, given, key, rules),
         "Dilim, the same answer again": _nanoseconds(judge, given, key, rules),

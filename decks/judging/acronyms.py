@@ -11,8 +11,6 @@ LONGEST = 7
 
 
 def judge(typed: Phrase, right: Phrase) -> Judgement | None:
-    if typed.whole[:1] != right.whole[:1]:
-        return None
     if stands_for(typed.whole, right.words) or _with_a_numeral(typed, right):
         # Two letters fit many things, and only a name has initials.
         is_usual = len(typed.whole) > 2 or right.plain in countries()

@@ -42,7 +42,7 @@ def amount_in(words: Words, language: str) -> Amount | None:
     numbers = [word for word in words if is_number(word)]
     if len(numbers) != 1 or not (readings := _readings(numbers[0], language)):
         return None
-    rest, unit, spelt = list[str](), None, number_words("tr" if language == "tr" else "en")
+    rest, unit, spelt = list[str](), None, number_words(language)
     for word in words:
         if spelt.get(word, 0) >= 100:
             readings = tuple(value * spelt[word] for value in readings)

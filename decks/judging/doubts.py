@@ -8,7 +8,7 @@ from decks.judging.phrases import Phrase
 from decks.judging.terms import Judgement, Reason, doubted
 from decks.judging.vocabulary import SMALL
 
-ASKS_WHERE = re.compile(r"where\b|.*\bnerede", re.IGNORECASE)
+ASKS_WHERE = re.compile(r"where\b", re.IGNORECASE)
 ASKS_FOR_ANY = re.compile(r"(?:what (?:is an example|are some)|(?:name|give) (?:an?|one)\b)", re.I)
 STEM = 3
 
@@ -23,7 +23,7 @@ def judge(typed: Phrase, rights: list[Phrase], hearing: Hearing) -> Judgement | 
 
 def _may_lie_within(typed: Phrase, right: Phrase, hearing: Hearing) -> bool:
     """A country or a continent, where the answer is a smaller place. The judge has no map."""
-    if not ASKS_WHERE.match(hearing.key.question):
+    if not (ASKS_WHERE.match(hearing.key.question) or " nerede" in hearing.key.question):
         return False
     countries = known.countries()
     is_wide = typed.plain in countries or not countries.keys().isdisjoint(typed.words)

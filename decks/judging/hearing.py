@@ -16,7 +16,7 @@ from decks.judging.terms import (
     doubted,
     rejected,
 )
-from decks.terms import Kind
+from decks.terms import LONGEST_TEXT, Kind
 
 CALLINGS = (
     "actor|actress|artist|astronaut|athlete|author|composer|director|emperor|explorer|footballer"
@@ -36,10 +36,12 @@ class Hearing:
     plainly wrong."""
 
     def __init__(self, key: Key, rules: AnswerRules) -> None:
-        self.key, self.rules, self.language = key, rules, key.language
+        self.key, self.rules = key, rules
+        self.language = "tr" if key.language[:2] == "tr" else "en"
+        self.is_for_a_list = bool(key.kind) and key.kind == Kind.LIST
 
     def read(self, text: str) -> Phrase:
-        return read(text, self.language)
+        return read(text[:LONGEST_TEXT], self.language)
 
     @cached_property
     def question(self) -> Phrase:

@@ -73,6 +73,8 @@ def _by_reading(
         return rejected(Reason.TOO_LONG)
     typed, rights = _without_padding(typed, hearing), _forms(typed, rights, hearing)
     ruled = _best(typed, rights, hearing)
+    if not ruled.guess and _is_right_but_for_a_remark(typed, rights, hearing):
+        ruled = doubted(Reason.MORE_WORDS, guess=True)
     if ruled.verdict is Verdict.REJECT:
         is_unrelated = ruled.reason is Reason.DIFFERENT and not wrongs
         return (is_unrelated and doubts.judge(typed, rights, hearing)) or ruled
@@ -86,6 +88,14 @@ def _without_padding(typed: Phrase, hearing: Hearing) -> Phrase:
         typed = hearing.read(A_YEAR_ASIDE.sub("", typed.text))
     lead_in = typed.words[:1] in (("i",), ("im",), ("id",)) and LEAD_IN.match(typed.text)
     return hearing.read(typed.text[lead_in.end() :]) if lead_in else typed
+
+
+def _is_right_but_for_a_remark(typed: Phrase, rights: list[Phrase], hearing: Hearing) -> bool:
+    """One word in brackets may be a second guess; several are an explanation."""
+    if "(" not in typed.text or not (aside := ASIDE.search(typed.text)) or " " not in aside[0]:
+        return False
+    bare = hearing.read(ASIDE.sub(" ", typed.text))
+    return bool(bare.words) and _best(bare, rights, hearing).verdict is Verdict.ACCEPT
 
 
 def _forms(typed: Phrase, listed: list[Phrase], hearing: Hearing) -> list[Phrase]:

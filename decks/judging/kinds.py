@@ -7,7 +7,6 @@ from decks.judging.hearing import Hearing
 from decks.judging.pairing import have_something_alike
 from decks.judging.phrases import Phrase
 from decks.judging.terms import Judgement, Reason, accepted, doubted, rejected
-from decks.terms import Kind
 
 
 def compare(
@@ -16,11 +15,13 @@ def compare(
     """None where the two have nothing to do with each other. A list's parts are not `whole`."""
     if typed.whole == right.whole:
         return accepted(Reason.SAME_NUMBER if right.whole.isdecimal() else Reason.OTHER_WORDING)
-    is_said_to_be_a_list = whole and hearing.key.kind == Kind.LIST
+    is_said_to_be_a_list = whole and hearing.is_for_a_list
     has_numbers = (right.has_number or typed.has_number) and not is_said_to_be_a_list
     if has_numbers and (ruled := _as_numbers(typed, right, hearing)):
         return ruled
-    if ruled := _as_countries(typed, right) or acronyms.judge(typed, right):
+    if right.whole in known.countries() and (ruled := _as_countries(typed, right)):
+        return ruled
+    if typed.whole[:1] == right.whole[:1] and (ruled := acronyms.judge(typed, right)):
         return ruled
     is_alike = have_something_alike(typed.words, right.words) or _are_compounds(typed, right)
     if not (is_alike or is_said_to_be_a_list):
@@ -38,7 +39,7 @@ def _as_numbers(typed: Phrase, right: Phrase, hearing: Hearing) -> Judgement | N
 
 def _as_countries(typed: Phrase, right: Phrase) -> Judgement | None:
     countries = known.countries()
-    if typed.whole not in countries or right.whole not in countries:
+    if typed.whole not in countries:
         return None
     if countries[typed.whole] != countries[right.whole]:
         return rejected(Reason.OTHER_PLACE)

@@ -57,7 +57,9 @@ def looks_like_a_name(right: Phrase) -> bool:
     """Capitals, and nothing that makes it a team or a place."""
     if len(right.words) > MOST_WORDS or right.text[:4].lower() == "the " or "," in right.text:
         return False
-    if not PARTICLES.issuperset(LOWER_CASE_WORD.findall(right.text)) or right.plain in places():
+    if not (PARTICLES | JOINTS).issuperset(LOWER_CASE_WORD.findall(right.text)):
+        return False
+    if right.plain in places() or "and" in right.words:
         return False
     return BODIES.isdisjoint(right.words) and right.words[-1] not in SORTS
 

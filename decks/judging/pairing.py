@@ -19,6 +19,7 @@ class Pairing:
 
 
 def have_something_alike(typed: Words, right: Words) -> bool:
+    """A quick test, which most wrong answers fail."""
     for word in typed:
         for other in right:
             if could_be_alike(word, other):

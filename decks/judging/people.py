@@ -33,7 +33,7 @@ def judge(
             if is_several and ruled.verdict is Verdict.ASK
             else ruled
         )
-    if as_text is None or as_text.reason is not Reason.PARTLY:
+    if as_text is None or as_text.reason not in (Reason.PARTLY, Reason.MAYBE_REWORDED):
         return as_text
     if typed.has_number and right.has_number and not set(typed.words) < set(right.words):
         return as_text if len(typed.words) > 2 else rejected(Reason.DIFFERENT)  # another monarch

@@ -36,8 +36,7 @@ SHORTEST = 4  # below it, one letter makes another word: Au and Ag
 
 
 def could_be_alike(typed: str, right: str) -> bool:
-    """A quick test, which nearly all pairs of words fail."""
-    return typed[:2] == right[:2] or OSA.normalized_similarity(typed, right) >= 0.6
+    return typed[:3] == right[:3] or OSA.normalized_similarity(typed, right) >= 0.6
 
 
 def likeness(typed: str, right: str, language: str, *, helped: bool = False) -> Likeness:

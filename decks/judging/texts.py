@@ -4,7 +4,6 @@ import re
 
 from decks.judging import known
 from decks.judging.acronyms import stands_for
-from decks.judging.dates import ASKS_WHEN
 from decks.judging.hearing import Hearing
 from decks.judging.lists import parts
 from decks.judging.names import TITLES
@@ -17,6 +16,7 @@ from decks.judging.words import Words, is_number
 
 DESCRIBING = re.compile(r"...(?:al|ic|ous|ive|ern|ish|ed|ing|est)$")
 OPTIONS_FOLLOW = re.compile(r"[,:?] ")
+YEAR = re.compile(r"\d{4}")
 OFFERS_A_CHOICE = re.compile(r"\b(?:or|veya|yoksa|m[iu])\b")
 
 
@@ -27,8 +27,10 @@ def judge(typed: Phrase, right: Phrase, hearing: Hearing) -> Judgement | None:
     if SMALL.issuperset(paired.shared) and paired.missing:
         return None
     missing, extra = _missing(paired, typed, hearing), _extra(paired, right, hearing)
+    if (missing or extra) and paired.weakest is Likeness.FAINT and len(paired.shared) == 1:
+        return None
     if missing and extra:
-        ruled = _with_other_words(paired, missing, extra, hearing)
+        ruled = _with_other_words(paired, missing, extra, right, hearing)
     elif missing:
         ruled = _with_fewer_words(paired, missing, hearing)
     elif extra:
@@ -109,13 +111,19 @@ def _with_the_same_words(paired: Pairing, right: Phrase) -> Judgement:
 
 def _with_fewer_words(paired: Pairing, missing: Words, hearing: Hearing) -> Judgement | None:
     own = [word for word in paired.shared if not (word in SMALL or hearing.mentions(word))]
-    if all(word in SORTS or word in BODIES for word in own):
+    if all(word in SORTS or word in BODIES or is_number(word) for word in own) and not _is_a_year(
+        own
+    ):
         return doubted(Reason.PARTLY, guess=False) if own else None
-    if is_number(own[0]) and hearing.asks(ASKS_WHEN):  # one end of a span of years
+    if _is_a_year(own):  # of a longer date, or one end of a span
         return doubted(Reason.LESS_EXACT, guess=True)
     if any(map(_tells, missing)):
         return doubted(Reason.PARTLY, guess=len(own) > 2 * len(missing))
     return doubted(Reason.PARTLY, guess=len(missing) <= 2 * len(own) + 1)
+
+
+def _is_a_year(words: list[str]) -> bool:
+    return len(words) == 1 and YEAR.fullmatch(words[0]) is not None
 
 
 def _with_more_words(paired: Pairing, extra: Words, typed: Phrase, right: Phrase) -> Judgement:
@@ -130,7 +138,7 @@ def _with_more_words(paired: Pairing, extra: Words, typed: Phrase, right: Phrase
 
 
 def _with_other_words(
-    paired: Pairing, missing: Words, extra: Words, hearing: Hearing
+    paired: Pairing, missing: Words, extra: Words, right: Phrase, hearing: Hearing
 ) -> Judgement | None:
     if any(map(is_number, missing)) and any(map(is_number, extra)):
         return rejected(Reason.OTHER_NUMBER_IN_NAME)
@@ -142,6 +150,16 @@ def _with_other_words(
         return None
     if max(map(len, missing + extra)) <= 2:  # vitamin C and vitamin D
         return rejected(Reason.DIFFERENT)
-    # One word for another mostly makes another thing: red and white blood cells.
+    if _is_a_description(right) and not any(map(_tells, missing + extra)):
+        return doubted(Reason.MAYBE_REWORDED, guess=len(own) * 2 >= max(len(missing), len(extra)))
+    # In a name, one word for another makes another thing: carbon dioxide and monoxide.
     is_a_swap = len(missing) == len(extra)
     return doubted(Reason.PARTLY, guess=len(own) >= max(2, len(extra)) and not is_a_swap)
+
+
+def _is_a_description(right: Phrase) -> bool:
+    """Running text, which can be put in other words. "Speed of light" is a term, and cannot."""
+    written = right.text.split()
+    is_running = any(word.islower() and word not in SMALL for word in written)
+    is_a_term = len(written) <= 2 or (len(right.words) == 3 and right.words[1] == "of")
+    return is_running and not is_a_term

@@ -32,6 +32,9 @@ OPPOSITES = [
     vocabulary("junior senior elder younger"),
     vocabulary("positive negative pozitif negatif"),
     vocabulary("before after once sonra"),
+    vocabulary(
+        "black white red green blue yellow siyah kara beyaz ak kirmizi kizil yesil mavi sari"
+    ),
 ]
 TELLING = frozenset[str]().union(*OPPOSITES, NEGATIONS, vocabulary("anti over under more less"))
 # What sort of thing a name names: those in one row are the same sort, and any may be left out.

@@ -20,6 +20,8 @@ SIGNS |= {"$": " dollars ", "£": " pounds ", "€": " euros ", "₺": " lira "}
 SIGN = re.compile(f"[{''.join(SIGNS)}]")
 # Folding would make 21/2 of 2½, and 103 of 10³.
 RAISED = re.compile("(?<=[0-9])(?=[¼-¾⅐-⅞²³¹⁰⁴-⁹])")
+# Old question files often hold UTF-8 that was once read as Latin-1: Ã¡ for á.
+MISREAD = re.compile("[ÂÃ][\xa0-\xbf]")
 SHORT_FORMS = {"st": "saint", "mt": "mount", "dr": "doctor", "mr": "mister", "ve": "and"}
 SHORT_FORMS |= {"jr": "junior", "sr": "senior", "vs": "versus", "hz": "hazreti"}
 ACCIDENTALS = {"sharp": "#", "flat": "♭", "diyez": "#", "bemol": "♭"}
@@ -27,7 +29,11 @@ BETWEEN_NUMBERS = re.compile(r"(?<!\d) | (?![\d.-])")
 
 
 def folded(text: str) -> str:
-    return fold(text if text.isascii() else RAISED.sub(" ", text))
+    return fold(text if text.isascii() else RAISED.sub(" ", MISREAD.sub(_read_again, text)))
+
+
+def _read_again(letters: re.Match[str]) -> str:
+    return letters[0].encode("latin-1").decode()
 
 
 def words(text: str) -> Words:
@@ -36,10 +42,10 @@ def words(text: str) -> Words:
 
 def split(text: str) -> Words:
     """The words of a text that is folded already."""
-    if text.isalpha():
+    if text.isalpha() or text.isdecimal():
         return (text,)
-    is_bare = text.replace(" ", "").isalpha()
-    found = text.split() if is_bare else WORD.findall(SIGN.sub(_spelt, text))
+    is_bare = text.rstrip(".").replace(" ", "").isalpha()
+    found = text.rstrip(".").split() if is_bare else WORD.findall(SIGN.sub(_spelt, text))
     if len(found) < 2:
         # An answer may be nothing but a sign, such as an emoji.
         return tuple(found or text.split())

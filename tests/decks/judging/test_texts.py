@@ -133,7 +133,10 @@ def test_lists(answer, given, allowed, question):
 def test_a_list_is_inferred_from_the_question():
     assert outcome("Chile and Peru", "Peru, Chile", question="Which two countries?") == "accept"
     assert outcome("Chile and Peru", "Peru", question="Which two countries?") == "reject"
-    assert outcome("Fırat ve Dicle", "Dicle ile Fırat", language="tr") == "accept"
+    assert (
+        outcome("Fırat ve Dicle", "Dicle ile Fırat", question="Hangi iki nehir?", language="tr")
+        == "accept"
+    )
 
 
 def test_a_wrong_option_beside_the_answer_is_a_hedge():
