@@ -1,4 +1,4 @@
-from django.utils.translation import get_language
+from django.utils.translation import get_language_from_request
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
@@ -15,5 +15,8 @@ class Judge(APIView):
         line = shaped(request.data, Line)
         names_a_language = request.headers.get("Accept-Language", "*") != "*"
         return Response(
-            worded(line.judged(), get_language() if names_a_language else line.language)
+            worded(
+                line.judged(),
+                get_language_from_request(request) if names_a_language else line.language,
+            )
         )

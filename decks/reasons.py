@@ -44,7 +44,6 @@ REASONS = {
     Reason.MORE_EXACT: _("More exact than the answer. Is the rest right?"),
     Reason.MAYBE_PERSON: _("The surname fits. Is it the same person?"),
     Reason.MAYBE_ACRONYM: _("The initials fit. Is it the same thing?"),
-    Reason.MAYBE_PLACE: _("Does the answer lie in that place?"),
     Reason.MAYBE_REWORDED: _("The same thing in other words?"),
 }
 VERDICTS = {

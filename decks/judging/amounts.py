@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from decks.judging.numerals import number_words
 from decks.judging.units import DEGREES, Unit, units
-from decks.judging.vocabulary import FILLERS, ROUGHLY
+from decks.judging.vocabulary import ABOUT, FILLERS, ROUGHLY
 from decks.judging.words import Words, is_number
 
 GROUPED = re.compile(r"-?[1-9]\d{0,2}([.,])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d+)?")
@@ -34,6 +34,7 @@ class Amount:
     readings: tuple[Fraction, ...]  # 1.500 has two; the one usual in the language is first
     unit: Unit | None
     rest: Words
+    is_rough: bool = False
 
 
 def amount_in(words: Words, language: str) -> Amount | None:
@@ -52,7 +53,7 @@ def amount_in(words: Words, language: str) -> Amount | None:
             unit = unit if unit and units()[word] == DEGREES else units()[word]
         elif not (is_number(word) or word in ROUGHLY):
             rest.append(word)
-    return Amount(readings, unit, tuple(rest))
+    return Amount(readings, unit, tuple(rest), not ABOUT.isdisjoint(words))
 
 
 def _in_figures(words: Words) -> Words:

@@ -2,32 +2,20 @@
 
 import re
 
-from decks.judging import known
 from decks.judging.hearing import Hearing
 from decks.judging.phrases import Phrase
 from decks.judging.terms import Judgement, Reason, doubted
 from decks.judging.vocabulary import SMALL
 
-ASKS_WHERE = re.compile(r"where\b", re.IGNORECASE)
-ASKS_FOR_ANY = re.compile(r"(?:what (?:is an example|are some)|(?:name|give) (?:an?|one)\b)", re.I)
+# The editor cannot have listed every example.
+ASKS_FOR_ANY = re.compile(r"what (?:is an example|are some)|(?:name|give) (?:an?|one)\b", re.I)
 STEM = 3
 
 
 def judge(typed: Phrase, rights: list[Phrase], hearing: Hearing) -> Judgement | None:
-    if _may_lie_within(typed, rights[0], hearing):
-        return doubted(Reason.MAYBE_PLACE, guess=False)
     if ASKS_FOR_ANY.match(hearing.key.question) or _share_a_stem(typed, rights, hearing):
         return doubted(Reason.MAYBE_REWORDED, guess=False)
     return None
-
-
-def _may_lie_within(typed: Phrase, right: Phrase, hearing: Hearing) -> bool:
-    """A country or a continent, where the answer is a smaller place. The judge has no map."""
-    if not (ASKS_WHERE.match(hearing.key.question) or " nerede" in hearing.key.question):
-        return False
-    countries = known.countries()
-    is_wide = typed.plain in countries or not countries.keys().isdisjoint(typed.words)
-    return is_wide and not (typed.plain in countries and right.plain in countries)
 
 
 def _share_a_stem(typed: Phrase, rights: list[Phrase], hearing: Hearing) -> bool:
@@ -36,5 +24,5 @@ def _share_a_stem(typed: Phrase, rights: list[Phrase], hearing: Hearing) -> bool
     for right in rights:
         for word in right.words if len(right.words) > 1 else ():
             if word[:STEM] in stems and word not in typed.words and word.isalpha():
-                return not hearing.is_about_a_person
+                return not (right.text.istitle() or hearing.is_about_a_person)
     return False

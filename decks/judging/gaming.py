@@ -1,9 +1,9 @@
 """Ways to be right without knowing: hedges, negations, and repeating the question."""
 
 import re
-from collections.abc import Callable
 
 from decks.judging.hearing import Hearing
+from decks.judging.lists import parts
 from decks.judging.numerals import roman
 from decks.judging.phrases import Phrase
 from decks.judging.terms import Judgement, Reason, Verdict, accepted, rejected
@@ -14,22 +14,20 @@ GAMING = HEDGES | NEGATIONS
 ASKS_FOR_A_NUMERAL = re.compile(r"\broman numeral|\b(?:roma|romen) rakam")
 
 
-def judge(
-    typed: Phrase, rights: list[Phrase], hearing: Hearing, rule: Callable[[Phrase], Judgement]
-) -> Judgement | None:
-    """For an answer that is not plainly wrong. `rule` judges one side of an "or"."""
+def judge(ruled: Judgement, typed: Phrase, rights: list[Phrase], hearing: Hearing) -> Judgement:
+    """What is left of a judgement that was no rejection."""
     added = GAMING.intersection(typed.words).difference(*(right.words for right in rights))
-    if added & HEDGES:
-        sides = [hearing.read(side) for side in OR.split(typed.text) if side.strip()]
-        are_all_right = len(sides) > 1 and all(rule(s).verdict is Verdict.ACCEPT for s in sides)
-        return (
-            accepted(Reason.VARIANT)
-            if are_all_right and added <= HEDGES
-            else rejected(Reason.HEDGE)
-        )
+    if added <= HEDGES and ruled.verdict is Verdict.ASK and _are_all_right(typed, rights, hearing):
+        return accepted(Reason.VARIANT)
     if added:
-        return rejected(Reason.NEGATED)
-    return rejected(Reason.FROM_THE_QUESTION) if _only_repeats(typed, rights, hearing) else None
+        return rejected(Reason.HEDGE if added & HEDGES else Reason.NEGATED)
+    return rejected(Reason.FROM_THE_QUESTION) if _only_repeats(typed, rights, hearing) else ruled
+
+
+def _are_all_right(typed: Phrase, rights: list[Phrase], hearing: Hearing) -> bool:
+    """Several of the answers that the editor allows are no string of guesses."""
+    several, listed = parts(OR.sub(";", typed.text)), {right.whole for right in rights}
+    return len(several) > 1 and all(hearing.read(part).whole in listed for part in several)
 
 
 def _only_repeats(typed: Phrase, rights: list[Phrase], hearing: Hearing) -> bool:

@@ -28,6 +28,9 @@ ASKS_FOR_A_PERSON = re.compile(
     rf"|\b(?:which|what|name the|name of the) (?:\w+ ){{0,3}}(?:{CALLINGS})\b"
     r"|\bhangi (?:\w+ )?(?:yazar|sair|ressam|besteci|oyuncu|yonetmen|sanatci|sarkici|futbolcu)"
 )
+ASKS_FOR_A_THING = re.compile(
+    r"\b(?:which|what|name|hangi|kac|how many)(?: \w+){1,4}|(?:\w+ ){1,3}(?:hangisi|nedir|neresi)"
+)
 ASKS_FOR_A_BODY = re.compile(r"\b(?:band|group|team|club|company|takim\w*|grub\w+|kulub\w+)\b")
 
 
@@ -68,6 +71,11 @@ class Hearing:
             is_inflected(word, other, self.language) or is_inflected(other, word, self.language)
             for other in alike
         )
+
+    def asks_for(self, word: str) -> bool:
+        """A question that starts "Which vitamin" has said that word for the player."""
+        near = (found[0] for found in ASKS_FOR_A_THING.finditer(self._spoken))
+        return self.mentions(word) and any(f" {word[:4]}" in f" {words}" for words in near)
 
     def echoes(self, word: str) -> bool:
         """More loosely: a sentence may say "originated" where the question has "originate"."""

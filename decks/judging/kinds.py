@@ -6,6 +6,7 @@ from decks.judging import acronyms, dates, known, lists, numbers, people, texts
 from decks.judging.hearing import Hearing
 from decks.judging.pairing import have_something_alike
 from decks.judging.phrases import Phrase
+from decks.judging.spelling import Likeness, likeness
 from decks.judging.terms import Judgement, Reason, accepted, doubted, rejected
 
 
@@ -34,6 +35,10 @@ def compare(
 
 
 def _as_numbers(typed: Phrase, right: Phrase, hearing: Hearing) -> Judgement | None:
+    # A slip in a number's name leaves a word where the answer has the number.
+    has_a_word_more = sum(map(str.isalpha, typed.words)) > sum(map(str.isalpha, right.words))
+    if has_a_word_more and likeness(typed.plain, right.plain, hearing.language) is Likeness.SLIP:
+        return hearing.as_spelt(Likeness.SLIP, accepted(Reason.SAME_NUMBER))
     return dates.judge(typed, right, hearing) or numbers.judge(typed, right, hearing)
 
 

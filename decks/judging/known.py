@@ -3,6 +3,7 @@
 from functools import cache
 
 from babel import Locale
+from babel.core import get_global
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
@@ -25,7 +26,7 @@ def countries() -> dict[str, str]:
 def places() -> frozenset[str]:
     """The countries, and the cities that time zones are named after."""
     zones = Locale("tr").time_zones
-    cities = [zone.rpartition("/")[2] for zone in zones if not zone.startswith("Etc")]
+    cities = [zone.rpartition("/")[2] for zone in map(str, zones) if not zone.startswith("Etc")]
     cities += [zone["city"] for zone in zones.values() if "city" in zone]
     return frozenset(countries()) | frozenset(map(plain, cities))
 
@@ -46,6 +47,22 @@ def names() -> frozenset[str]:
     tongues = [name for each in locales for code, name in each.languages.items() if len(code) == 2]
     days = [name for each in locales for name in each.days["format"]["wide"].values()]
     return places() | frozenset(months()) | frozenset(map(plain, tongues + days))
+
+
+@cache
+def _homelands() -> dict[str, str]:
+    """The country that each language is most spoken in, by the language's English name."""
+    likely = get_global("likely_subtags")
+    tongues = Locale("en").languages.items()
+    return {plain(name): likely[code][-2:] for code, name in tongues if code in likely}
+
+
+def are_land_and_people(one: str, other: str) -> bool:
+    """Spain and Spanish."""
+    land, people = (one, other) if one in countries() else (other, one)
+    if land not in countries() or people in countries():
+        return False
+    return people == land + "n" or _homelands().get(people) == countries()[land]
 
 
 def is_as_near_another(typed: str, right: str) -> bool:

@@ -9,7 +9,7 @@ from decks.judging.vocabulary import BODIES, SORTS
 from decks.judging.words import Words, is_number, vocabulary
 
 TITLES = vocabulary(
-    "mister mrs ms miss sir dame lord lady doctor professor prof president senator sen general gen "
+    "mr mrs ms miss sir dame lord lady dr professor prof president senator sen general gen "
     "admiral vice captain colonel king queen prince princess emperor empress tsar czar pope saint "
     "prime minister reverend rev maestro madame madam mahatma "
     "sultan padisah kral kralice prens prenses imparator papa hazreti gazi maresal sayin"

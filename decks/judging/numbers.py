@@ -13,8 +13,9 @@ from decks.judging.vocabulary import TELLING
 from decks.terms import Kind
 
 ASKS_FOR_AN_AMOUNT = re.compile(r"\bhow (?!d[oi]|[iw]a?s)\w+|\bkac(?:tir|ta)?\b|\bne kadar")
+ORDINAL = re.compile(r"\b(?:first|third|\w+(?:[fxn]|gh|ur)th|\d+(?:st|nd|rd|th)) ", re.I)
 LARGEST_IN_A_NAME = 100_000
-ROUNDING = Fraction(1, 50)  # what a conversion may lose
+ROUNDING = Fraction(1, 40)  # what a conversion, or an "about", may lose
 
 
 def judge(typed: Phrase, right: Phrase, hearing: Hearing) -> Judgement | None:
@@ -27,6 +28,8 @@ def judge(typed: Phrase, right: Phrase, hearing: Hearing) -> Judgement | None:
     unknown = [word for word in given.rest if not (word in meant.rest or hearing.mentions(word))]
     if ruled.guess and TELLING.intersection(meant.rest) != TELLING.intersection(given.rest):
         return doubted(Reason.PARTLY, guess=False)  # "over 100" is not 100
+    if ruled.guess and given.rest and ORDINAL.search(typed.text) and not ORDINAL.search(right.text):
+        return doubted(Reason.MAYBE_REWORDED, guess=False)  # the third book is not three books
     if ruled.guess and unknown:
         return doubted(Reason.MORE_WORDS, guess=len(unknown) == 1 and not meant.rest)
     return ruled
@@ -62,8 +65,9 @@ def _by_size(given: Amount, meant: Amount, hearing: Hearing) -> Judgement:
     off = abs(given.readings[0] * scale - right)
     if off and off * 100 <= abs(right) * Fraction(str(hearing.rules.number_tolerance)):
         return accepted(Reason.NEAR_ENOUGH)
-    if off <= abs(right) * ROUNDING and (scale != 1 or _is_rounded(given.readings[0], right)):
-        return doubted(Reason.LESS_EXACT, guess=scale != 1)
+    is_rough = scale != 1 or meant.is_rough
+    if off <= abs(right) * ROUNDING and (is_rough or _is_rounded(given.readings[0], right)):
+        return doubted(Reason.LESS_EXACT, guess=is_rough)
     return rejected(Reason.OTHER_UNIT if right in given.readings else Reason.OTHER_NUMBER)
 
 

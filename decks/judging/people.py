@@ -6,7 +6,7 @@ from decks.judging.hearing import Hearing
 from decks.judging.lists import parts
 from decks.judging.names import Name, looks_like_a_name, may_be_short_for, name_in
 from decks.judging.phrases import Phrase
-from decks.judging.spelling import Likeness, likeness
+from decks.judging.spelling import Likeness, likeness, sound
 from decks.judging.terms import Judgement, Reason, Verdict, accepted, doubted, rejected
 from decks.judging.vocabulary import FILLERS
 from decks.judging.words import Words
@@ -129,7 +129,7 @@ def _by_forenames(given: Name, meant: Name, hearing: Hearing) -> Judgement:
         return doubted(Reason.MAYBE_PERSON, guess=False)
     if may_be_short_for(typed[0], right[0]):
         return doubted(Reason.MAYBE_PERSON, guess=True)
-    if likeness(typed[0], right[0], hearing.language):
+    if fuzz.ratio(sound(typed[0]), sound(right[0])) > RESPELLING:
         return doubted(Reason.MAYBE_PERSON, guess=False)
     return rejected(Reason.OTHER_PERSON)
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from decks.judging.numerals import REGNAL, in_digits, numerals, taken_apart
 from decks.judging.suffixes import without_endings
-from decks.judging.words import ACCIDENTALS, ARTICLES, SHORT_FORMS, Words, folded, joined, split
+from decks.judging.words import ACCIDENTALS, ARTICLES, ONE_SPELLING, Words, folded, joined, split
 
 DIGIT = re.compile(r"\d")
 REWRITTEN_BESIDE_DIGITS: list[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]]] = [
@@ -50,7 +50,7 @@ def at_a_glance(text: str) -> Phrase | None:
 
 @cache
 def _special() -> frozenset[str]:
-    return numerals("en").union(ARTICLES, SHORT_FORMS, ACCIDENTALS)
+    return numerals("en").union(ARTICLES, ONE_SPELLING, ACCIDENTALS)
 
 
 def with_care(text: str, language: str) -> Phrase:

@@ -45,11 +45,13 @@ def likeness(typed: str, right: str, language: str, *, helped: bool = False) -> 
         return Likeness.SAME
     if not (could_be_alike(typed, right) and typed.isalpha() and right.isalpha()):
         return Likeness.NONE
+    if known.are_land_and_people(typed, right):
+        return Likeness.KIN
     if typed in known.names() and right in known.names():
         return Likeness.NONE
     if is_inflected(typed, right, language) and typed not in known.places():
         return Likeness.INFLECTED
-    slip = _slip(typed, right, helped) if len(right) >= SHORTEST else Likeness.NONE
+    slip = _slip(typed, right, helped) if len(right) + helped >= SHORTEST else Likeness.NONE
     if slip and (typed in known.names() or _contrast(typed, right)):
         return Likeness.FAINT
     if slip is Likeness.SLIP and known.is_as_near_another(typed, right):
@@ -71,7 +73,9 @@ def _slip(typed: str, right: str, helped: bool) -> Likeness:
         return Likeness.FAINT if slips == 1 else Likeness.NONE
     if OSA.distance(typed, right) == 1 and length >= _needed_for(typed, right, helped):
         return Likeness.SLIP
-    if VOWELS.sub("a", heard) == VOWELS.sub("a", meant) and length >= FOR_VOWEL:
+    if VOWELS.sub("a", heard) == VOWELS.sub("a", meant) and length >= FOR_VOWEL + (
+        typed[-1] != right[-1]
+    ):
         return Likeness.SLIP if slips <= 1 + (length >= FOR_TWO) else Likeness.LIKELY_SLIP
     # Another consonant makes another name sooner than another vowel does.
     is_slight = len(heard) != len(meant) or VOWELS.sub("", heard) == VOWELS.sub("", meant)
@@ -82,7 +86,10 @@ def _slip(typed: str, right: str, helped: bool) -> Likeness:
 def _needed_for(typed: str, right: str, helped: bool) -> int:
     if sorted(typed) == sorted(right):
         return FOR_SWAP - helped
-    return FOR_GAP if len(typed) != len(right) and typed[-1] == right[-1] else FOR_ANY
+    if len(typed) != len(right):
+        return FOR_GAP + (len(typed) > len(right)) if typed[-1] == right[-1] else FOR_ANY
+    # A word is known by its start, however long an ending it has.
+    return FOR_ANY if typed[:3] == right[:3] else 2 * FOR_GAP
 
 
 def sound(word: str) -> str:

@@ -39,7 +39,7 @@ def _has_ending(word: str, stem: str) -> bool:
     ending, softened = word[len(stem) :], stem[:-1] + SOFTENED.get(stem[-1], stem[-1])
     if not ending or not word.startswith((stem, softened)) or not _can_follow(ending, stem):
         return False
-    if len(stem) >= 5:
+    if len(stem) >= 5 and ending not in ("la", "le"):
         return ENDING.fullmatch(ending) is not None
     return len(word) >= 5 + (len(ending) < 3) and CLEAR_ENDING.fullmatch(ending) is not None
 

@@ -78,7 +78,6 @@ class Reason(StrEnum):
     MORE_EXACT = auto()
     MAYBE_PERSON = auto()
     MAYBE_ACRONYM = auto()
-    MAYBE_PLACE = auto()
     MAYBE_REWORDED = auto()
 
 

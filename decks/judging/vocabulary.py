@@ -2,9 +2,9 @@
 
 from decks.judging.words import vocabulary
 
-SMALL = vocabulary(
-    "the a an of in on at to by for from with and as its his her their during through "
-    "is are was were be been it de da ile bir"
+LINKS = vocabulary("the a an of and ile bir de da")
+SMALL = LINKS | vocabulary(
+    "in on at to by for from with as its his her their during through is are was were be been it"
 )
 # What a sentence puts around an answer.
 FILLERS = SMALL | vocabulary(
@@ -14,10 +14,11 @@ FILLERS = SMALL | vocabulary(
     "cevap cevabim cevabi yanit bence sanirim galiba herhalde belki tabii tabi ki elbette "
     "kesinlikle olabilir olmali olacak adi ismi bu dir idi"
 )
-ROUGHLY = vocabulary(
-    "about around approximately approx roughly nearly almost circa exactly estimated some "
-    "yaklasik tam civari civarinda kadar tane adet"
+ABOUT = vocabulary(
+    "about around approximately approx roughly nearly almost circa estimated some "
+    "yaklasik civari civarinda"
 )
+ROUGHLY = ABOUT | vocabulary("exactly tam kadar tane adet")
 HEDGES = vocabulary("or either otherwise veya yahut veyahut yada yoksa")
 NEGATIONS = vocabulary(
     "not no non never neither nor isnt wasnt arent werent dont doesnt didnt cant cannot except "

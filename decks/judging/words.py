@@ -22,8 +22,8 @@ SIGN = re.compile(f"[{''.join(SIGNS)}]")
 RAISED = re.compile("(?<=[0-9])(?=[¼-¾⅐-⅞²³¹⁰⁴-⁹])")
 # Old question files often hold UTF-8 that was once read as Latin-1: Ã¡ for á.
 MISREAD = re.compile("[ÂÃ][\xa0-\xbf]")
-SHORT_FORMS = {"st": "saint", "mt": "mount", "dr": "doctor", "mr": "mister", "ve": "and"}
-SHORT_FORMS |= {"jr": "junior", "sr": "senior", "vs": "versus", "hz": "hazreti"}
+ONE_SPELLING = {"st": "saint", "mt": "mount", "doctor": "dr", "mister": "mr", "ve": "and"}
+ONE_SPELLING |= {"jr": "junior", "sr": "senior", "vs": "versus", "hz": "hazreti"}
 ACCIDENTALS = {"sharp": "#", "flat": "♭", "diyez": "#", "bemol": "♭"}
 BETWEEN_NUMBERS = re.compile(r"(?<!\d) | (?![\d.-])")
 
@@ -53,16 +53,16 @@ def split(text: str) -> Words:
         del found[0]
     elif found[1] in ACCIDENTALS and len(found[0]) <= 3:
         found[:2] = [found[0] + ACCIDENTALS[found[1]]]
-    return tuple(found if SHORT_FORMS.keys().isdisjoint(found) else _written_out(found))
+    return tuple(found if ONE_SPELLING.keys().isdisjoint(found) else _respelt(found))
 
 
 def _spelt(sign: re.Match[str]) -> str:
     return SIGNS[sign[0]]
 
 
-def _written_out(found: list[str]) -> list[str]:
-    last = "street" if found[-1] == "st" else SHORT_FORMS.get(found[-1], found[-1])
-    return [*(SHORT_FORMS.get(word, word) for word in found[:-1]), last]
+def _respelt(found: list[str]) -> list[str]:
+    last = "street" if found[-1] == "st" else ONE_SPELLING.get(found[-1], found[-1])
+    return [*(ONE_SPELLING.get(word, word) for word in found[:-1]), last]
 
 
 def joined(found: Words) -> str:

@@ -34,6 +34,7 @@ class TryAnswer extends HTMLElement {
     try {
       const response = await post(this.dataset.address, [...fields, ["given", this.given.value]], signal);
       fill(this.tried, await response.text());
+      if (document.activeElement === this.given) this.scrollIntoView({ block: "nearest" });
     } catch {
       if (!signal.aborted) fill(this.tried, this.querySelector("template").innerHTML);
     }

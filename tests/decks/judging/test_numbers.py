@@ -41,6 +41,7 @@ engine = cache(RbnfEngine.for_language)
     60 | 60 seconds ; sixteen | reject | How many minutes are in an hour?
     8 legs | 8 ; eight legs | accept | How many legs has a spider?
     8 legs | 8 eyes | no | How many legs has a spider?
+    3 | the third book | no | How many books are there?
     X | 10 ; ten | no | What is the Roman numeral for 10?
     14 | XIV | no | What number is the Roman numeral XIV?
     14 | fourteen | accept | What number is the Roman numeral XIV?

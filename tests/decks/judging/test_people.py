@@ -23,6 +23,8 @@ from tests.support.judging import STRICT, cases, outcome
     Vincent van Gogh | Gogh ; vangogh ; Vincent Gogh | accept
     Leonardo da Vinci | da Vinci ; Davinci | accept
     Martin Luther King Jr. | Martin Luther King Sr. ; Martin Luther | no
+    Martin Luther King | Martin Luther | no
+    Kathryn Bigelow | Catherine Bigelow | ask-
     Sir Isaac Newton | Isaac Newton ; Newton | accept
     Claude Monet | Manet ; Édouard Manet | no
     Henry VIII | Henry the Eighth ; Henry 8 ; King Henry VIII ; Henry the 8th | accept
@@ -33,6 +35,7 @@ from tests.support.judging import STRICT, cases, outcome
     Joan of Arc | Arc | no
     Alexander the Great | Great ; Peter the Great | no
     Mr Bean | Mrs Bean | no
+    Mr Bean | Mister Bean ; MrBean | accept
     Stephen King | King | accept
 """)
 def test_names(answer, given, allowed, question):

@@ -9,8 +9,10 @@ from decks.terms import Kind
 from tests.support.judging import FRIENDLY, STRICT
 from tests.support.shared import shared
 
-PIECES = """Orhan Pamuk Pamukk Pamuk'ta O. van Sir Jr. II 2 2,5 1.500 1/0 -40 0 210 200 1923 BC May Mount
-    Everest Everst the and or not ve , ( ) km % bin one hundred second half century 60s 4/7/76 ٣ ² 🎉"""
+PIECES = """
+    Orhan Pamuk Pamukk Pamuk'ta O. van Sir Jr. II 2 2,5 1.500 1/0 -40 0 210 200 1923 BC May Mount
+    Everest Everst the and or not ve , ( ) km % bin one hundred second half century 60s 4/7/76 ٣ 🎉
+"""
 phrases = st.lists(st.sampled_from(PIECES.split()), min_size=1, max_size=4).map(" ".join)
 texts = phrases | st.text(min_size=1).filter(str.strip)
 listed = st.lists(phrases, max_size=2).map(tuple)

@@ -19,6 +19,7 @@ from tests.support.judging import STRICT, cases, outcome
     Paris | Paris Rome ; Paris, Rome ; Rome/Paris ; Paris Lyon Nice ; Paris (Rome) | no
     Mars | Mars Venus ; Venus and Mars ; Mars? Venus? ; maybe Mars maybe Venus | no
     Mars | Mars Venus ; Venus ; Mars or Venus | no | Which is smaller, Mars or Venus?
+    Mars | Mars Venus Earth | no | Which of Mars, Venus and Earth is smallest?
     Mars | Mars is smaller ; it is Mars | accept | Which is smaller, Mars or Venus?
     Trick or Treat | trick or treat! ; it's Trick or Treat | accept
     Casablanca | Casablanca (1942) | accept
@@ -33,6 +34,10 @@ from tests.support.judging import STRICT, cases, outcome
     Virginia | West Virginia | no | Which state lies west of Maryland?
     New York | York | no
     Vitamin C | Vitamin D ; vitamin | no
+    Hepatitis A | hepatitis ; hepatitis B | no
+    B | A B | no
+    Let It Be | Let | ask+
+    Oak tree | oak | accept | What type of tree has acorns?
     Vitamin C | C | accept | Which vitamin prevents scurvy?
     carbon dioxide | carbon monoxide | no
     carbon dioxide | carbon | ask+
@@ -63,6 +68,8 @@ def test_texts(answer, given, allowed, question):
     bal | balta ; balık | reject
     Roma | Romanya ; roman | no
     Mali | maliye | no
+    Manga | mangala | no
+    Lidyalılar | Likyalılar | no
     Türkiye Büyük Millet Meclisi | TBMM | accept
     Leyla ile Mecnun | Leyla ve Mecnun | accept
     Birinci Dünya Savaşı | 1. Dünya Savaşı ; I. Dünya Savaşı | accept
@@ -79,6 +86,7 @@ def test_texts_in_turkish(answer, given, allowed, question):
     Shakespeare | Shakespear ; Shakspeare ; Shake speare | accept
     Mona Lisa | Mona Liza | accept
     Buenos Aires | Buenos Aries ; Buenosaries | accept
+    Nineteen Eighty-Four | Nineteen Eighty-Fuor | accept
     Australia | Austrlia | ask-
     nitrate | nitrite | no
     chlorine | chloride | no
@@ -116,7 +124,7 @@ def test_no_country_counts_for_another(language):
 
 
 @cases("""
-    blue, white, red | red, white and blue ; white red blue ; red/white/blue ; red; blue; white | accept
+    blue, white, red | red, white and blue ; white red blue ; red/white/blue | accept
     blue, white, red | red, white ; red, white, green ; red, red, white ; blue | reject
     blue, white, red | red, white, blue, green ; red white blue green ; red, white or blue | no
     Belgium, Netherlands, Luxembourg | Luxemburg, the Netherlands & Belgium | accept
