@@ -23,6 +23,7 @@ SPOKEN: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (r"\b(?:(\d{1,3}) )?(?:dozen|duzine)\b", lambda m: str(12 * int(m[1] or 1))),
     (r"^(ikide|ucte|dortte|beste) (\d)$", lambda m: f"{m[2]}/{number_words('tr')[m[1][:-2]]}"),
     (r"\b(?:nil|nought|none|hic)\b", "0"),
+    (r"\b(?:square|sq) (?:(k)(?:m|ilomet\w+)|m|met\w+)\b", r"sq\1m"),
     (r"\bper cent\b", "percent"),
     (r"\b(?:km|kilomet\w+) (?:h|sa|per hour|an hour)\b", "kph"),
     (r"\bmiles (?:per|an) hour\b", "mph"),

@@ -19,7 +19,7 @@ from decks.judging.terms import (
 from decks.terms import LONGEST_ANSWER
 
 A_YEAR_ASIDE = re.compile(r"(?<=[^\d\s]) ?\(\d{4}(?:[-–]\d{4})?\)\W*$")
-LEAD_IN = re.compile(r"\W*i(?:['’]?[md]| am| would)? (?=think|guess|believe|say|sure|pretty)", re.I)
+I_THINK = re.compile(r"\bi(?:['’]?[md]| am| would)? (?=think|guess|believe|say|sure|pretty)", re.I)
 
 
 def judge(given: str, key: Key, rules: AnswerRules) -> Judgement:
@@ -60,8 +60,9 @@ def _without_padding(typed: Phrase, hearing: Hearing) -> Phrase:
     """Without "I think", whose I would be an initial, and without a film's year."""
     if "(" in typed.text and not any(map(str.isdecimal, hearing.key.answer)):
         typed = hearing.read(A_YEAR_ASIDE.sub("", typed.text))
-    lead_in = typed.words[:1] in (("i",), ("im",), ("id",)) and LEAD_IN.match(typed.text)
-    return hearing.read(typed.text[lead_in.end() :]) if lead_in else typed
+    if "i" in typed.words or "im" in typed.words or "id" in typed.words:
+        return hearing.read(I_THINK.sub("", typed.text))
+    return typed
 
 
 def _is_right_but_for_a_remark(typed: Phrase, rights: list[Phrase], hearing: Hearing) -> bool:

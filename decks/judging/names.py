@@ -47,6 +47,8 @@ def name_in(words: Words) -> Name | None:
         titles.add(parts.pop(0))
     if not parts or any(is_number(part) or part in JOINTS for part in parts):
         return None
+    if not TITLES.isdisjoint(parts[1:-1]):  # an epithet, a title and a first name
+        return None
     surname, particles = parts.pop(), list[str]()
     while parts and parts[-1] in PARTICLES:
         particles.insert(0, parts.pop())

@@ -38,7 +38,8 @@ def judge(
     if typed.has_number and right.has_number and not set(typed.words) < set(right.words):
         return as_text if len(typed.words) > 2 else rejected(Reason.DIFFERENT)  # another monarch
     # Martin Luther is not Martin Luther King, nor is "the Great" anyone.
-    is_cut_short = set(typed.words) < set(right.words)
+    is_its_end = len(typed.words) > 1 and right.whole.endswith(typed.whole)
+    is_cut_short = set(typed.words) < set(right.words) and not is_its_end
     return doubted(Reason.PARTLY, guess=False) if is_cut_short else as_text
 
 

@@ -10,14 +10,17 @@ from decks.judging.suffixes import without_endings
 from decks.judging.words import ACCIDENTALS, ARTICLES, ONE_SPELLING, Words, folded, joined, split
 
 DIGIT = re.compile(r"\d")
+POWERS = {"2": "sq", "3": "cb"}
 REWRITTEN_BESIDE_DIGITS: list[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]]] = [
     (re.compile(r"\b(?:b\.? ?c\.?(?: ?e)?|[mi]\.? ?o|milattan once)\b\.?"), " bc "),
     (re.compile(r"\b(?:a\.? ?d|c\.? ?e|milattan sonra|(?:m\.?|i\.) ?s(?=\.? ?\d))\b\.?"), " ad "),
     (re.compile(r"\b(\d{4})-(\d\d?)-(\d\d?)\b"), r"\1/\2/\3"),
     (re.compile(r"\b(\d\d?)-(\d\d?)-(\d{4})\b"), r"\1/\2/\3"),
     (re.compile(r"(?<![\d.,])\d{1,3}(?:,? \d{3})+\b"), lambda m: re.sub(r"\D", "", m[0])),
+    (re.compile(r"(?<=[\d ])(k?m)/sn?(2?)\b"), lambda m: f" {m[1]}ps" + "s" * len(m[2])),
+    (re.compile(r"(?:(?<=\d)|(?<=\d ))([ck]?m)([23])\b"), lambda m: f" {POWERS[m[2]]}{m[1]}"),
 ]
-NEEDS_REWRITING = re.compile(r"[ -]\d{3}\b|\d-|\b(?:[abcmi]\.? ?[cdeos]|bce|milattan)\b")
+NEEDS_REWRITING = re.compile(r"m[23/]|[ -]\d{3}\b|\d-|\b(?:[abcmi]\.? ?[cdeos]|bce|milattan)\b")
 LEADING_NUMERAL = re.compile(r"[ivx](?=\. ?\w\w)")
 
 

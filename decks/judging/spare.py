@@ -20,7 +20,8 @@ def tells(word: str) -> bool:
 
 
 def missing_words(paired: Pairing, typed: Phrase, right: Phrase, hearing: Hearing) -> Words:
-    is_a_place = typed.plain in known.places()  # Lake Chad needs its lake, unless asked for one
+    # Lake Chad needs its lake and the Red Sea its sea, unless the question asks for one.
+    is_a_place = typed.plain in known.places() or typed.plain in TELLING
 
     def is_spare(word: str) -> bool:
         if word in LINKS or word in ROUGHLY or (word in SMALL and word == right.words[0]):

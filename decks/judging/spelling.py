@@ -20,7 +20,16 @@ class Likeness(IntEnum):
 
 
 SOUNDS = {"ph": "f", "ck": "k", "x": "ks", "q": "k", "w": "v", "y": "i", "z": "s", "ae": "e"}
-SOUNDS |= {"tch": "ch", "sch": "sh", "kh": "k", "rh": "r", "gh": "g", "th": "t", "ou": "u"}
+SOUNDS |= {
+    "tch": "ch",
+    "tz": "s",
+    "sch": "sh",
+    "kh": "k",
+    "rh": "r",
+    "gh": "g",
+    "th": "t",
+    "ou": "u",
+}
 SOUND = re.compile("|".join(sorted(SOUNDS, key=len, reverse=True)))
 SOFT_C, HARD_C, DOUBLED = re.compile("c(?=[ei])"), re.compile("c(?!h)"), re.compile(r"(.)\1+")
 VOWELS = re.compile("[aeiou]+")
@@ -76,11 +85,19 @@ def _slip(typed: str, right: str, helped: bool) -> Likeness:
     if VOWELS.sub("a", heard) == VOWELS.sub("a", meant) and length >= FOR_VOWEL + (
         typed[-1] != right[-1]
     ):
-        return Likeness.SLIP if slips <= 1 + (length >= FOR_TWO) else Likeness.LIKELY_SLIP
+        return _with_other_vowels(typed, right)
     # Another consonant makes another name sooner than another vowel does.
     is_slight = len(heard) != len(meant) or VOWELS.sub("", heard) == VOWELS.sub("", meant)
     is_likely = slips == 1 and is_slight and length + helped >= FOR_GAP
     return Likeness.LIKELY_SLIP if is_likely else Likeness.FAINT
+
+
+def _with_other_vowels(typed: str, right: str) -> Likeness:
+    """By the letters typed, not by their sound: fusion is two steps from fission."""
+    slips = OSA.distance(typed, right)
+    if len(right) >= FOR_TWO:
+        return Likeness.SLIP if slips <= 2 else Likeness.LIKELY_SLIP
+    return Likeness.SLIP if slips == 1 else Likeness.FAINT
 
 
 def _needed_for(typed: str, right: str, helped: bool) -> int:

@@ -67,6 +67,8 @@ def _with_fewer_words(paired: Pairing, missing: Words, hearing: Hearing) -> Judg
         return doubted(Reason.LESS_EXACT, guess=True)
     if all(word in SORTS or word in BODIES or is_number(word) for word in own):
         return doubted(Reason.PARTLY, guess=False) if own else None
+    if "city" in missing and "".join(own) in known.countries():  # a capital is not its country
+        return doubted(Reason.PARTLY, guess=False)
     if any(map(tells, missing)):
         return doubted(Reason.PARTLY, guess=len(own) > 2 * len(missing))
     return doubted(Reason.PARTLY, guess=len(set(missing) - SMALL) <= 2 * len(own) + 1)
@@ -96,12 +98,14 @@ def _with_other_words(
         return None
     if max(map(len, missing + extra)) <= 2:  # vitamin C and vitamin D
         return rejected(Reason.DIFFERENT)
+    if paired.weakest < Likeness.SLIP and len(own) == 1:
+        return doubted(Reason.PARTLY, guess=False)
     if _is_a_description(right) and not any(map(tells, missing + extra)):
-        return doubted(Reason.MAYBE_REWORDED, guess=len(own) * 2 >= max(len(missing), len(extra)))
+        others = max(len(set(missing) - SMALL), len(extra))
+        return doubted(Reason.MAYBE_REWORDED, guess=len(own) * 2 >= others)
     # In a name, one word for another makes another thing: carbon dioxide and monoxide.
     is_a_swap = len(missing) == len(extra)
-    is_long = len(right.words) > 2
-    return doubted(Reason.PARTLY, guess=is_long and len(own) >= len(extra) and not is_a_swap)
+    return doubted(Reason.PARTLY, guess=len(own) >= max(2, len(extra)) and not is_a_swap)
 
 
 def _is_a_description(right: Phrase) -> bool:

@@ -30,7 +30,11 @@ UNITS = {
         "28.349523125 oz ounce ons",
         "453.59237 lb pound libre",
     ),
-    "volume": ("0.001 ml millilitre milliliter mililitre", "1 l lt litre liter"),
+    "volume": (
+        "0.001 ml cbcm millilitre milliliter mililitre",
+        "1 l lt litre liter",
+        "1000 cbm metrekup",
+    ),
     "time": (
         "1 s sec second sn saniye",
         "60 min minute dk dakika",
@@ -39,7 +43,9 @@ UNITS = {
         "604800 week hafta",
     ),
     "calendar": ("1 month ay", "12 yr year yil sene yas yasinda"),
-    "speed": ("1 kph kmh", "1.609344 mph"),
+    "speed": ("1 kph kmh", "1.609344 mph", "3.6 mps", "3600 kmps"),
+    "acceleration": ("1 mpss",),
+    "area": ("0.0001 sqcm", "1 sqm metrekare", "1000000 sqkm kilometrekare"),
     "share": ("1 percent yuzde",),
     "degrees": ("1 degree deg derece",),
     "celsius": ("1 c celsius centigrade santigrat",),

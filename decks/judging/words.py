@@ -21,7 +21,7 @@ SIGN = re.compile(f"[{''.join(SIGNS)}]")
 # Folding would make 21/2 of 2½, and 103 of 10³.
 RAISED = re.compile("(?<=[0-9])(?=[¼-¾⅐-⅞²³¹⁰⁴-⁹])")
 # Old question files often hold UTF-8 that was once read as Latin-1: Ã¡ for á.
-MISREAD = re.compile("[ÂÃ][\xa0-\xbf]")
+MISREAD = re.compile("[ÂÃ][\xa0-\xbf]|(?<=[0-9])Â ")
 ONE_SPELLING = {"st": "saint", "mt": "mount", "doctor": "dr", "mister": "mr", "ve": "and"}
 ONE_SPELLING |= {"jr": "junior", "sr": "senior", "vs": "versus", "hz": "hazreti"}
 ACCIDENTALS = {"sharp": "#", "flat": "♭", "diyez": "#", "bemol": "♭"}
@@ -33,7 +33,7 @@ def folded(text: str) -> str:
 
 
 def _read_again(letters: re.Match[str]) -> str:
-    return letters[0].encode("latin-1").decode()
+    return letters[0].replace(" ", "\xa0").encode("latin-1").decode()
 
 
 def words(text: str) -> Words:

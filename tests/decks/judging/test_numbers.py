@@ -34,6 +34,9 @@ engine = cache(RbnfEngine.for_language)
     42.195 km | 26.2 miles | ask+
     100 °C | 100 ; 100 degrees ; 100 degrees Celsius ; 100C | accept
     100 °C | 100 °F | reject
+    9.8 m/s² | 9.8 ; 9,8 m/s2 | accept
+    10 km² | 10 ; 10 square kilometres | accept
+    10 km² | 10 km ; 10 m² | reject
     25% | 25 ; 25 per cent ; twenty-five percent | accept
     $5 | five dollars ; 5 | accept
     $5 | £5 ; €5 | reject

@@ -33,7 +33,7 @@ from tests.support.judging import STRICT, cases, outcome
     Elizabeth I | Queen Elizabeth the First ; Elizabeth 1 | accept
     Elizabeth I | Elizabeth II | reject
     Joan of Arc | Arc | no
-    Alexander the Great | Great ; Peter the Great | no
+    Alexander the Great | Great ; the Great ; Peter the Great | no
     Mr Bean | Mrs Bean | no
     Mr Bean | Mister Bean ; MrBean | accept
     Stephen King | King | accept
@@ -50,6 +50,8 @@ def test_names(answer, given, allowed, question):
     Orhan Pamuk | Pamuk'tur ; bence Orhan Pamuk ; O. Pamuk ; orhan pamuktur | accept
     Mustafa Kemal Atatürk | Atatürk ; M. Kemal Atatürk ; Gazi Mustafa Kemal Atatürk | accept
     Osman Hamdi Bey | Osman Hamdi | accept
+    Fatih Sultan Mehmet | Fatih Sultan Mehmed | accept
+    Fatih Sultan Mehmet | Mehmet ; Yavuz Sultan Selim | no
     Yaşar Kemal | Orhan Kemal ; Namık Kemal | reject
     Ahmet Hamdi Tanpınar | Mehmet Tanpınar | no
 """)

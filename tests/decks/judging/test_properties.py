@@ -75,3 +75,14 @@ def test_the_traps_are_met():
         benchmark.load(shared("answers/traps.jsonl"))
     )
     assert met >= 78 and wrong_accepted == 0 and wrong_guessed <= 2
+
+
+def test_it_errs_less_than_rapidfuzz_does_on_peoples_rulings():
+    rulings = [
+        r for name in benchmark.SETS for r in benchmark.load(shared(f"answers/{name}.jsonl"))
+    ]
+    tuning = [ruling for ruling in rulings if not benchmark.is_held_out(ruling)]
+    ours, theirs = benchmark.figures(tuning), benchmark.figures(tuning, benchmark.by_token_set)
+    assert ours["Asked"] <= 10 and ours["Guess agrees"] > theirs["Guess agrees"]
+    assert ours["Wrong accepted"] < theirs["Wrong accepted"] / 4
+    assert ours["Right rejected"] < theirs["Right rejected"]

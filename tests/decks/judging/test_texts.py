@@ -33,6 +33,12 @@ from tests.support.judging import STRICT, cases, outcome
     West Virginia | Virginia ; East Virginia | no | Which state lies west of Maryland?
     Virginia | West Virginia | no | Which state lies west of Maryland?
     New York | York | no
+    Great Barrier Reef | Ningaloo Reef | no
+    BogotÃ¡ | Bogota | accept
+    Mexico City | Mexico | no
+    Red Sea | Red | accept | Which sea lies by Egypt?
+    Red Sea | Red | ask+
+    Sweden | Sweden, I guess | accept
     Vitamin C | Vitamin D ; vitamin | no
     Hepatitis A | hepatitis ; hepatitis B | no
     B | A B | no
@@ -98,6 +104,7 @@ def test_texts_in_turkish(answer, given, allowed, question):
     astronomy | astrology | no
     Bollywood | Hollywood | no
     Prussia | Russia | no
+    fission | fusion | no
     June | July | reject
     gold | golf | no
 """)
