@@ -131,16 +131,16 @@ def test_a_full_game_seats_nobody():
 
 def test_one_ruling_marks_everyone_who_gave_that_answer_and_can_be_changed():
     table = started()
-    table.answer(0, "Mt Kilimanjaro"), table.answer(1, "mt. KILIMANJARO")
+    table.answer(0, "Kilimanjaro park"), table.answer(1, "KILIMANJARO Park.")
     table.lead(Close())
     assert QUIZ.results(table.quiz)["players"][0]["answers"][0]["correct"] is None
-    assert table.lead(Rule(1, "Mt Kilimanjaro", True), Next()).scores() == [1, 1]
-    assert table.lead(Next(), Rule(1, "Mt Kilimanjaro", False)).scores() == [0, 0]
+    assert table.lead(Rule(1, "Kilimanjaro park", True), Next()).scores() == [1, 1]
+    assert table.lead(Next(), Rule(1, "Kilimanjaro park", False)).scores() == [0, 0]
 
 
 def test_open_rulings_take_the_judges_guess():
     table = started()
-    table.answer(0, "Kilimanjaro mountain"), table.answer(1, "Kilimanjaro or Kenya")
+    table.answer(0, "Kilimanjaro park"), table.answer(1, "Kilimanjaro, Meru")
     assert table.lead(Close(), Next()).scores() == [1, 0]
 
 
@@ -173,7 +173,7 @@ def test_offered_actions_work_leak_nothing_and_replay_to_the_same_state(dice):
     viewers = [HOST, player(0), player(1)]
     while offers := [(v, action) for v in viewers for action in table.view(v)["actions"]]:
         viewer, action = dice.choice(offers)
-        typed = {"text": dice.choice([RIGHT, "Kenya", "Mt Kilimanjaro"]).lower()}
+        typed = {"text": dice.choice([RIGHT, "Kenya", "Kilimanjaro park"]).lower()}
         assert (
             table.send(viewer, msgspec.convert(typed | action, QUIZ.commands[action["type"]]))
             is None
