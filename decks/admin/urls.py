@@ -15,6 +15,7 @@ from decks.admin import (
     jobs,
     review,
     translations,
+    trying,
     wizard,
 )
 from decks.admin.pages import View, only_for
@@ -27,6 +28,7 @@ PAGES: list[tuple[str, View, Role]] = [
     ("write/paste/", grid.paste, roles.is_writer),
     ("write/check/", hints.row_hints, roles.is_writer),
     ("hints/", hints.form_hints, roles.writes_or_edits),
+    ("try/", trying.try_answer, roles.writes_or_edits),
     ("review/", review.queue, roles.is_editor),
     ("review/<int:pk>/", review.decide, roles.is_editor),
     ("duplicates/", duplicates.duplicates, roles.is_editor),
