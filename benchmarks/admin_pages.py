@@ -17,11 +17,14 @@ def fill(count: int) -> None:
     """One deck holds them all. A tenth are translations, a twentieth dated or in a pair."""
     from django.db import connection
 
+    from decks.chunking import unwatched
+    from decks.editing.catching_up import catch_up
     from decks.importing import ImportOptions, import_questions
     from decks.models import Deck, Pair, Question, Translation
 
     file = json.dumps(list(Writer(1).rows(count))).encode()
     import_questions(file, "made-up.json", ImportOptions(Deck(name="All", slug="all")))
+    catch_up(unwatched)
     Question.objects.filter(pk__lte=count // 20).update(review_by=date(2020, 1, 1))
     Translation.objects.bulk_create(
         Translation(question_id=n, source_id=n + 1, wording={}, stale=n % 100 == 1)

@@ -43,6 +43,8 @@ def planted_rows() -> list[dict[str, Any]]:
 
 
 def measure(count: int) -> tuple[float, Counter[str], Counter[str], int]:
+    from decks.chunking import unwatched
+    from decks.editing.catching_up import catch_up
     from decks.editing.duplicates import scan
     from decks.importing import ImportOptions, import_questions
     from decks.models import Pair
@@ -51,6 +53,7 @@ def measure(count: int) -> tuple[float, Counter[str], Counter[str], int]:
     rows = [*planted, *writer.rows(count - len(planted))]
     writer.dice.shuffle(rows)
     import_questions(json.dumps(rows).encode(), "made-up.json", ImportOptions())
+    catch_up(unwatched)
     Pair.objects.all().delete()
     forget_words()
     start = time.perf_counter()

@@ -86,7 +86,7 @@ class QuestionAdmin(admin.ModelAdmin[Question]):
         found = cast(QuestionSet, queryset).search(search_term)
         # The count and the page would each read the whole bank for a rare word.
         first = list(found.order_by().values_list("pk", flat=True)[:FEW_FINDS])
-        return queryset.filter(pk__in=first) if len(first) < FEW_FINDS else found, False
+        return queryset.filter(pk__in=first or [0]) if len(first) < FEW_FINDS else found, False
 
     def get_actions(self, request: HttpRequest) -> dict[str, Any]:
         user = user_of(request)
