@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from decks import labels
 from decks.models import Deck
-from decks.models.question import PRINTABLE
+from decks.models.question_set import PRINTABLE
 from decks.terms import Category, Status
 
 ROUND_NUMBERS = (10, 25, 50)  # and then every 50

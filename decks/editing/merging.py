@@ -8,7 +8,7 @@ from decks.editing.revising import mark_translations
 from decks.editing.versions import Version, version_of
 from decks.editing.writing import rewrite
 from decks.folding import fold
-from decks.likeness import same_answer
+from decks.likeness import same_answer, spelt_alike
 from decks.models import Act, DeletedQuestion, Question, Slot, Translation
 from decks.terms import Status
 
@@ -37,7 +37,7 @@ def _united(kept: Question, other: Question) -> Version:
     ours, theirs = version_of(kept), version_of(other)
     united = ours | {"tags": list(dict.fromkeys(kept.tags + other.tags))}
     gaps: tuple[str, ...] = FILLED_IN
-    if same_answer(kept.gist, other.gist):
+    if same_answer(kept.gist, other.gist) or spelt_alike(kept.gist, other.gist):
         gaps += FILLED_IN_WITH_THE_ANSWER
         wrong = kept.reject + kept.distractors
         united["accept"] = _more(kept.accept, [other.answer, *other.accept], [kept.answer, *wrong])

@@ -26,7 +26,7 @@ from decks.formats.readers import (
     trivia_api,
     xlsx,
 )
-from decks.formats.rows import Reading, Told
+from decks.formats.rows import Preview, Reading, Told
 from decks.formats.sheets import sheet
 from decks.formats.sheets.table import Table
 from decks.formats.text import decode, lines_of
@@ -47,23 +47,20 @@ SHEETS = ("csv", "xlsx", "ods", "kahoot")
 READ_FORMATS = (*SHEETS, *JSON_READERS, "moodle-xml", *LINE_READERS, "deck")
 FIRST_LINES = 1000
 
+# The format and the tables of a sheet, or what reads any other file.
+Opened = tuple[str, list[Table]] | Callable[[], Reading]
+
 
 def read(content: bytes, *, format: str | None = None, **told: Any) -> Reading:
     """The rows of a file. `told` is what `Told` holds."""
     found = _open(content, format, Told(**told))
-    if isinstance(found, tuple):
-        return kahoot.read(found[1]) if found[0] == "kahoot" else sheet.read(*found, Told(**told))
-    return found()
+    return sheet.read(*found, Told(**told)) if isinstance(found, tuple) else found()
 
 
-def sheet_of(content: bytes, *, format: str | None = None, **told: Any) -> sheet.Preview | None:
-    """A sheet's first lines and what its columns are taken for, also where it cannot be read."""
+def sheet_of(content: bytes, *, format: str | None = None, **told: Any) -> Preview | None:
+    """What a reading's `preview` would be, for a sheet that cannot be read yet."""
     found = _open(content, format, Told(**told))
-    is_sheet = isinstance(found, tuple) and found[0] != "kahoot"
-    return sheet.preview(found[1], Told(**told)) if isinstance(found, tuple) and is_sheet else None
-
-
-Opened = tuple[str, list[Table]] | Callable[[], Reading]
+    return sheet.preview(found[1], Told(**told)) if isinstance(found, tuple) else None
 
 
 def _open(content: bytes, format: str | None, told: Told) -> Opened:
@@ -119,4 +116,4 @@ def _recognise(top: list[str]) -> str:
 def _as_sheet(name: str, tables: list[Table], format: str | None) -> Opened:
     is_kahoot = kahoot.recognises(tables)
     _allow(format, {name, "kahoot" if is_kahoot else name})
-    return "kahoot" if is_kahoot else name, tables
+    return (lambda: kahoot.read(tables)) if is_kahoot else (name, tables)

@@ -36,6 +36,15 @@ class Told:
     answers: str | None = None  # a `sheets.options.Naming`
 
 
+@dataclass(frozen=True)
+class Preview:
+    """A sheet's first lines, and what its columns are taken for."""
+
+    header: list[str]
+    meanings: list[str]
+    lines: list[list[str]]
+
+
 @dataclass
 class Reading:
     format: str
@@ -45,6 +54,7 @@ class Reading:
     # For rows that have none, where the file as a whole shows it
     language: str | None = None
     category: str = ""
+    preview: Preview | None = None
     deck: Any = None  # a `readers.deck_file.PackedDeck`
 
     def add(

@@ -1,16 +1,14 @@
 """What the wizard shows of a file before anything is written. It is stored as JSON."""
 
 from collections import Counter, defaultdict
-from contextlib import suppress
 from dataclasses import asdict, replace
 from typing import Any
 
 from decks import formats
 from decks.chunking import Progress
 from decks.formats import vocabulary
-from decks.formats.faults import Unreadable
 from decks.formats.fields import harmless
-from decks.formats.rows import Row
+from decks.formats.rows import Preview, Row
 from decks.importing.importer import Imported, ImportOptions, Unclear, import_questions
 from decks.importing.reporting import of_the_file
 from decks.likeness.colours import Colourer
@@ -27,25 +25,24 @@ EXAMPLES_A_COLOUR = 3000
 
 
 def survey(content: bytes, file_name: str, options: ImportOptions, progress: Progress) -> Survey:
-    found: Survey = {"sheet": _sheet(content, file_name, options)}
     # Only with the colours that the rows give themselves: the wizard asks for the others.
     dry = replace(options, dry_run=True, by_topic={}, category="", uses_file_name=False)
     try:
         imported = import_questions(content, file_name, dry, progress=progress)
+    except Unclear as unclear:
+        sheet = _sheet(formats.sheet_of(content, **options.told(file_name)))
+        return {"problem": str(unclear), "is_unclear": True, "sheet": sheet}
     except Refusal as refusal:
-        return found | {"problem": str(refusal), "is_unclear": isinstance(refusal, Unclear)}
+        return {"problem": str(refusal)}
     colourless = [row for row in imported.plan.new if not row.values["category"]]
-    return found | _outcome(imported) | _colours(colourless, imported.reading.category)
+    return _outcome(imported) | _colours(colourless, imported.reading.category)
 
 
-def _sheet(content: bytes, file_name: str, options: ImportOptions) -> Survey | None:
-    with suppress(Unreadable):  # the import says so
-        if sheet := formats.sheet_of(content, **options.told(file_name)):
-            header, *lines = (
-                [harmless(c[:200]) for c in cells] for cells in [sheet.header, *sheet.lines]
-            )
-            return asdict(replace(sheet, header=header, lines=lines))
-    return None
+def _sheet(sheet: Preview | None) -> Survey | None:
+    if sheet is None:
+        return None
+    header, *lines = ([harmless(c[:200]) for c in cells] for cells in [sheet.header, *sheet.lines])
+    return asdict(replace(sheet, header=header, lines=lines))
 
 
 def _outcome(imported: Imported) -> Survey:
@@ -53,6 +50,7 @@ def _outcome(imported: Imported) -> Survey:
     updates = list(plan.updates.values())[:MOST_SHOWN]
     return {
         "format": batch.format,
+        "sheet": _sheet(imported.reading.preview),
         "first": _shown(imported.reading.rows[:FIRST_ROWS]),
         "notices": list(of_the_file(imported.reading)),
         "usable": imported.usable,

@@ -2,7 +2,7 @@
 
 import re
 
-from decks.judging import hunches, known
+from decks.judging import known
 from decks.judging.hearing import Hearing
 from decks.judging.lists import parts
 from decks.judging.names import TITLES
@@ -10,7 +10,7 @@ from decks.judging.pairing import Pairing, pair
 from decks.judging.phrases import Phrase
 from decks.judging.spare import extra_words, missing_words, tells
 from decks.judging.spelling import Likeness, likeness
-from decks.judging.terms import Judgement, Reason, Verdict, accepted, doubted, rejected
+from decks.judging.terms import Judgement, Reason, accepted, doubted, rejected
 from decks.judging.vocabulary import BODIES, FILLERS, OPPOSITES, SMALL, SORTS, TELLING
 from decks.judging.words import Words, is_number
 
@@ -36,8 +36,6 @@ def judge(typed: Phrase, right: Phrase, hearing: Hearing) -> Judgement | None:
         ruled = _with_more_words(paired, extra, typed, right)
     else:
         ruled = _with_the_same_words(paired, right)
-    if ruled and ruled.verdict is Verdict.ASK and hunches.is_likely(paired, typed, right, hearing):
-        ruled = doubted(ruled.reason, guess=True)
     return ruled and hearing.as_spelt(paired.weakest, ruled)
 
 

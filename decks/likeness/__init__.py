@@ -2,7 +2,7 @@
 
 from decks.likeness.gist import Gist, gist
 from decks.likeness.index import Index
-from decks.likeness.twins import Likeness, clash, resemblance, same_answer, twins_among
+from decks.likeness.twins import Likeness, clash, resemblance, same_answer, spelt_alike, twins_among
 
 __all__ = [
     "Gist",
@@ -12,5 +12,6 @@ __all__ = [
     "gist",
     "resemblance",
     "same_answer",
+    "spelt_alike",
     "twins_among",
 ]

@@ -17,7 +17,7 @@ ENOUGH_FOR_A_RARE_ANSWER = 0.2
 RARE = 2  # of the likeliest questions have it, at most
 # A hundred copies of a question make a few hundred pairs, not five thousand.
 MOST_TWINS = 3
-SAME_SPELLING = 88
+SAME_SPELLING, NEAR_SPELLING = 88, 83
 
 
 class Likeness(StrEnum):
@@ -37,6 +37,8 @@ def likeness(one: Gist, other: Gist, is_rare_answer: bool = False) -> Likeness |
     if same_answer(one, other):
         is_twin = one.text == other.text or _ask_the_same(one, other, is_rare_answer)
         return Likeness.REWORDED if is_twin else None
+    if spelt_alike(one, other) and _ask_the_same(one, other, is_rare_answer=False):
+        return Likeness.REWORDED
     if one.text == other.text:
         return Likeness.OTHER_ANSWER
     return Likeness.TURNED_ROUND if _are_turned_round(one, other) else None
@@ -59,6 +61,13 @@ def same_answer(one: Gist, other: Gist) -> bool:
         "".join(shorter) == "".join(longer)
         or all(any(_same_word(word, theirs) for theirs in longer) for word in shorter)
     )
+
+
+def spelt_alike(one: Gist, other: Gist) -> bool:
+    """Two spellings of an answer, as "Şehrazat" and "Şehrazad"."""
+    numbers = [[word for word in each.answer if not word.isalpha()] for each in (one, other)]
+    ratio = fuzz.ratio(" ".join(one.answer), " ".join(other.answer))
+    return numbers[0] == numbers[1] and ratio >= NEAR_SPELLING
 
 
 def resemblance(one: Gist, other: Gist) -> float:

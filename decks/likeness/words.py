@@ -41,6 +41,7 @@ NUMBERS = {
     for words in (
         "zero - two three four five six seven eight nine ten eleven twelve",
         "sifir - iki uc dort bes alti yedi sekiz dokuz",
+        "- - ii iii iv - vi vii viii ix - xi xii xiii xiv xv xvi",
     )
     for number, word in enumerate(words.split())
 }

@@ -5,7 +5,8 @@ from decks.models.history import Act, Change, DeletedQuestion
 from decks.models.job import Job, JobState
 from decks.models.link import ContributionLink
 from decks.models.pair import Pair
-from decks.models.question import Question, QuestionSet
+from decks.models.question import Question
+from decks.models.question_set import QuestionSet
 from decks.models.translation import Translation
 
 __all__ = [

@@ -1,16 +1,13 @@
-import json
 import uuid
-from typing import Any, Self
+from typing import Any
 
 from django.conf import settings
 from django.core.exceptions import ValidationError
-from django.db import connection, models
+from django.db import models
 from django.db.models import Q
-from django.db.models.functions import Cast
 from django.utils.text import Truncator
 from django.utils.translation import gettext_lazy as _
 
-from accounts.models import User
 from decks import labels
 from decks.deriving import derived
 from decks.folding import fold
@@ -18,66 +15,15 @@ from decks.likeness import Gist, gist
 from decks.likeness.gist import LONGEST_KEY
 from decks.models.batch import Batch
 from decks.models.link import ContributionLink
-from decks.roles import is_editor, is_writer, reads_all_questions
+from decks.models.question_set import InTheBank, QuestionSet
 from decks.terms import LONGEST_ANSWER, LONGEST_NAME, LONGEST_TEXT, LONGEST_UID, Difficulty, Status
 
-# SQLite refuses a condition of a thousand parts, and nobody searches for more words than this.
-MOST_SEARCH_WORDS = 100
 # Options are in alphabetical order, but nobody says "false or true".
 SAID_FIRST = ("true", "yes")
-LACKS_ITS_OPTIONS = Q(needs_choices=True, distractors=[])
-PLAYABLE = Q(status=Status.PUBLISHED) & ~LACKS_ITS_OPTIONS
-# A card of six questions has no place for a picture or a sound.
-PRINTABLE = PLAYABLE & Q(media="")
 
 
 def new_uid() -> str:
     return str(uuid.uuid4())
-
-
-class QuestionSet(models.QuerySet["Question"]):
-    def playable(self) -> Self:
-        """Published, and not left without the options that it needs."""
-        return self.filter(PLAYABLE)
-
-    def printable(self) -> Self:
-        return self.filter(PRINTABLE)
-
-    def languages(self) -> list[str]:
-        return list(self.order_by("language").values_list("language", flat=True).distinct())
-
-    def in_use(self) -> Self:
-        return self.exclude(status=Status.RETIRED)
-
-    def visible_to(self, user: User) -> Self:
-        return self.all() if reads_all_questions(user) else self.editable_by(user)
-
-    def editable_by(self, user: User) -> Self:
-        """Whoever may add questions is a writer, and may change their own."""
-        if is_editor(user):
-            return self.all()
-        return self.filter(created_by=user) if is_writer(user) else self.none()
-
-    def deletable_by(self, user: User) -> Self:
-        if user.has_perm("decks.delete_question"):
-            return self.all()
-        own = self.filter(created_by=user, status__in=[Status.DRAFT, Status.REVIEW])
-        return own if is_writer(user) else self.none()
-
-    def tagged(self, tag: str) -> Self:
-        # SQLite cannot look into a list, and stores its text with escapes.
-        entry = json.dumps(tag, ensure_ascii=connection.vendor == "sqlite")
-        return self.alias(listed=Cast("tags", models.TextField())).filter(listed__contains=entry)
-
-    def search(self, query: str) -> Self:
-        """Every word of the query, in any order, in the text or the answers."""
-        words = [word.strip("\"'?!.,;:()") or word for word in fold(query).split()]
-        return self.filter(*(Q(folded__contains=word) for word in words[:MOST_SEARCH_WORDS]))
-
-
-class InTheBank(models.Manager["Question"]):
-    def get_queryset(self) -> models.QuerySet["Question"]:
-        return super().get_queryset().exclude(batch__in=Batch.objects.filter(finished_at=None))
 
 
 class Question(models.Model):

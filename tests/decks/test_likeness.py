@@ -19,6 +19,7 @@ def found(one, other):
     [
         (HAMLET, ("Hamlet is a play by which author?", "Shakespeare"), Likeness.REWORDED),
         (HAMLET, ("who wrote hamlet", "shakespear"), Likeness.REWORDED),
+        (("Who took Bağdat?", "IV. Murat"), ("Bağdat fell to whom?", "4. Murad"), "reworded"),
         (PARIS, ("Which city is France’s capital?", "Paris"), Likeness.REWORDED),
         (PARIS, ("Paris is the capital of which country?", "France"), Likeness.TURNED_ROUND),
         (PARIS, ("What is the capital of France ?", "Lyon"), Likeness.OTHER_ANSWER),
@@ -47,6 +48,8 @@ def test_twins_are_found_in_either_order(one, other, likeness):
     ("one", "other"),
     [
         (HAMLET, ("Who wrote Macbeth?", "William Shakespeare")),
+        (("Which Tudor died at Richmond?", "Henry VII"), ("Which Tudor wed Anne?", "Henry VIII")),
+        (("Which state has Vienna?", "Austria"), ("Which state has Perth?", "Australia")),
         (PARIS, ("What is the capital of Peru?", "Lima")),
         (PARIS, ("In which city is the Louvre?", "Paris")),
         (

@@ -21,8 +21,14 @@ LABEL = r"(?:(?:correct|do[gğ]ru) )?(?:answer|ans|cevap|yan[ıi]t)"
 ANSWER = re.compile(rf"(?:^|[ (])(?:{LABEL} ?\d* ?[:=]|^{LABEL}\.?(?: [–-]|\.))", re.IGNORECASE)
 # "A. Milne" keeps its letter.
 SHORT_LABEL = re.compile(r"^(?:[AC]\d*:|[AC]\d+\.|[–—•→>=-]+) ")
-ANSWERS = re.compile(r"\b(?:answers|answer key|solutions|cevaplar|cevap anahtar|yan[ıi]tlar)", re.I)
-ROUND = re.compile(r"^(?:(?:round|tur|bölüm) ?\w{1,5}|\d+\. ?(?:tur|bölüm))(?: ?[:.–-] ?|$)", re.I)
+ANSWERS = re.compile(
+    r"\b(?:answers|answer key|^solutions|cevaplar|cevap anahtar|yan[ıi]tlar)", re.I
+)
+ROUND = re.compile(
+    r"^(?:(?:round|tur|bölüm) (?:\d+|[ivx]+|one|two|three|four|five|six|seven|eight|nine|ten)"
+    r"|\d+\. ?(?:tur|bölüm))(?: ?[:.–-] ?|$)",
+    re.IGNORECASE,
+)
 # "1-B 2-C 3-A"
 KEY = re.compile(r"(\d+) ?[.):–-]? ?([A-Ea-e])(?:[,; ]+|$)")
 
@@ -46,6 +52,11 @@ class Run:
     @property
     def asks(self) -> bool:
         return 2 * sum("?" in " ".join(item.lines) for item in self.items) >= len(self.items)
+
+    @property
+    def has_answers(self) -> bool:
+        labelled = sum(bool(ANSWER.search(" ".join(item.lines))) for item in self.items)
+        return 2 * labelled >= len(self.items)
 
 
 def recognises(top: list[str]) -> bool:
@@ -74,7 +85,7 @@ def _runs(lines: list[tuple[Place, str]], reading: Reading) -> list[Run]:
         if _is_heading(line, run, is_apart, lines[index + 1 : index + 4]):
             is_answers = bool(ANSWERS.search(line)) or run.is_under_answers
             runs.append(Run(ROUND.sub("", line).strip(" :"), is_answers))
-        elif entries := _entries(line):
+        elif (entries := _entries(line)) and not _is_an_ordinal(line, entries[0][0], run):
             for number, rest in entries:
                 if runs[-1].items and number <= runs[-1].items[-1].number:
                     runs.append(Run(run.heading, run.is_under_answers))
@@ -99,6 +110,16 @@ def _is_heading(line: str, run: Run, is_apart: bool, following: list[tuple[Place
     return begins and not _entries(line) and (not run.items or (is_free and len(run.items) > 1))
 
 
+def _is_an_ordinal(line: str, number: int, run: Run) -> bool:
+    """Below question 4, "19. yüzyıl" is its answer: the 19th century."""
+    if not run.items or "?" in line or not "".join(run.items[-1].lines).endswith("?"):
+        return False
+    return number not in (
+        run.items[0].number,
+        *range(run.items[-1].number + 1, run.items[-1].number + 3),
+    )
+
+
 def _entries(line: str) -> list[tuple[int, str]]:
     if len(line) < 2000 and len(keys := KEY.findall(line)) > 1 and not KEY.sub("", line):
         return [(int(number), letter) for number, letter in keys]
@@ -117,9 +138,7 @@ def _with_listed_answers(runs: list[Run]) -> list[Run]:
                 item.listed = listed.get(item.number, "").removeprefix(" ".join(item.lines))
         else:
             asking.append(run)
-            if 2 * sum(bool(ANSWER.search(" ".join(item.lines))) for item in run.items) < len(
-                run.items
-            ):
+            if not run.has_answers:
                 waiting.append(run)
     return asking
 
@@ -152,10 +171,12 @@ def _split_answer(item: Item) -> tuple[list[str], str]:
 def _unlabelled(lines: list[str]) -> tuple[list[str], str]:
     """The answer is what follows the question mark, or else the one line below."""
     ends = [index for index, line in enumerate(lines[:-1]) if line.endswith("?")]
-    if (len(lines) == 2 and not lines[1].endswith("?")) or ends == [len(lines) - 2]:
+    # A second line that starts small, after no end of a sentence, may go on with the first.
+    is_below = len(lines) == 2 and not (lines[1][:1].islower() and lines[0][-1:].isalpha())
+    if (is_below and not lines[1].endswith("?")) or ends == [len(lines) - 2]:
         return lines[:-1], lines[-1]
     asked, mark, rest = " ".join(lines).rpartition("?")
-    if (len(lines) > 1 and rest) or (len(lines) > 2 and not mark):
+    if len(lines) > 1 and rest:
         raise Unreadable(Cause.ANSWER_UNCLEAR, {"text": " ".join(lines)})
     return ([asked + mark], rest) if mark and rest.startswith(" ") else (lines, "")
 

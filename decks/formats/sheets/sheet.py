@@ -1,10 +1,10 @@
 """A file's sheets as one reading."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from decks.formats import limits, vocabulary
 from decks.formats.faults import Cause, Fault, Place, Unreadable
-from decks.formats.rows import Reading, Told
+from decks.formats.rows import Preview, Reading, Told
 from decks.formats.sheets.columns import Columns, columns_of, is_header, is_turkish
 from decks.formats.sheets.layout import Layout, layout_of
 from decks.formats.sheets.lines import read_lines
@@ -13,15 +13,12 @@ from decks.formats.sheets.table import Table, cell
 PREVIEW_LINES = 5
 
 
-@dataclass(frozen=True)
-class Preview:
-    header: list[str]
-    meanings: list[str]
-    lines: list[list[str]]
-
-
 def preview(tables: list[Table], told: Told) -> Preview | None:
-    if not (layouts := _layouts(tables, told)):
+    return _preview(_layouts(tables, told))
+
+
+def _preview(layouts: list[tuple[Table, Layout]]) -> Preview | None:
+    if not layouts:
         return None
     layout = _main(layouts)
     lines = [line.cells for line in layout.body[:PREVIEW_LINES]]
@@ -35,7 +32,8 @@ def preview(tables: list[Table], told: Told) -> Preview | None:
 def read(format: str, tables: list[Table], told: Told) -> Reading:
     if sum(len(table.lines) for table in tables) > limits.ROWS:
         raise Unreadable(Cause.TOO_MANY_ROWS, most=limits.ROWS)
-    reading, layouts = Reading(format), _layouts(tables, told)
+    layouts = _layouts(tables, told)
+    reading = Reading(format, preview=_preview(layouts))
     for table, layout in layouts:
         name = table.name if len(layouts) > 1 else None
         try:

@@ -154,3 +154,12 @@ def test_an_answer_that_the_list_lacks_shifts_no_other():
         ("C?", "c"),
     ]
     assert [(f.place.line, f.cause.name) for f in reading.faults] == [(2, "NO_ANSWER")]
+
+
+@pytest.mark.parametrize("answer", ["Turkey", "Rounders", "19. yüzyıl", "Saline solutions", "two"])
+def test_an_answer_below_its_question_is_no_heading_or_question(answer):
+    assert asked(f"1. What?\n{answer}\n2. Who?\nAda") == [("What?", answer), ("Who?", "Ada")]
+
+
+def test_a_wrapped_question_is_not_taken_for_its_own_answer():
+    assert causes(read("1. Name the capital\nof Peru").faults) == ["ANSWER_UNCLEAR"]

@@ -22,11 +22,6 @@ from tests.support.judging import STRICT, cases, outcome
     Mars | Mars Venus Earth | no | Which of Mars, Venus and Earth is smallest?
     Mars | Mars is smaller ; it is Mars | accept | Which is smaller, Mars or Venus?
     Trick or Treat | trick or treat! ; it's Trick or Treat | accept
-    a rare Victorian cast iron pillar box | pillar box | ask+
-    Illinois | Evanston, Illinois | ask+ | Where was he born?
-    Chile | Peru, Chile | no | Where was he born?
-    Carbon | carbon (C) | ask+
-    Carbon | carbon (N) | no
     Casablanca | Casablanca (1942) | accept
     (Giant) panda | panda ; giant panda | accept
     North Atlantic Treaty Organization | NATO ; N.A.T.O. | accept
