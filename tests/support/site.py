@@ -29,7 +29,7 @@ def until(condition, seconds=30):
 class Site:
     def __init__(self, folder):
         self.folder, self.process, self.port = folder, None, 0
-        ours = ("DILIM_", "DJANGO_", "DATABASE_URL", "PYTHONPATH")
+        ours = ("DILIM_", "DJANGO_", "DATABASE_URL", "PYTHONPATH", "PYTHONDONTWRITEBYTECODE")
         self.environment = {k: v for k, v in os.environ.items() if not k.startswith(ours)} | {
             "DILIM_DATA_DIR": str(folder / "data"),
             "DILIM_ADMIN_PASSWORD": PASSWORD,
