@@ -2,6 +2,7 @@
 
 import json
 import re
+import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -118,7 +119,14 @@ def _envelope(cursor: Cursor) -> Document:
 
 
 def _records(cursor: Cursor) -> list[tuple[Place, object]]:
-    return [(Place(cursor.line, number), cursor.value()) for number in cursor.entries("]")]
+    return [(Place(cursor.line, number), _lean(cursor.value())) for number in cursor.entries("]")]
+
+
+def _lean(record: object) -> object:
+    """Decoded one by one, each record has its own copy of every key, which outweighs its values."""
+    if isinstance(record, dict):
+        return {sys.intern(key): value for key, value in record.items()}
+    return record
 
 
 def as_record(value: object) -> dict[str, object]:
