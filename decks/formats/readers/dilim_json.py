@@ -17,7 +17,7 @@ def read(document: Document) -> Reading:
     if document.envelope.get("format") == "dilim":
         check_version(document.envelope.get("version", VERSION))
     reading = Reading("json")
-    reading.add(document.records, _named)
+    reading.add(document.drain(), _named)
     return reading
 
 

@@ -20,6 +20,12 @@ class Document:
     envelope: dict[str, object]
     records: list[tuple[Place, object]]
 
+    def drain(self) -> Iterator[tuple[Place, object]]:
+        """Lets go of each record, so that a large file is not in memory as records and as rows."""
+        self.records.reverse()
+        while self.records:
+            yield self.records.pop()
+
     def has_key(self, key: str) -> bool:
         return any(isinstance(record, dict) and key in record for _, record in self.records[:1000])
 

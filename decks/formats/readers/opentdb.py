@@ -34,7 +34,7 @@ def read(document: Document) -> Reading:
     votes = Counter(_encoding(record) for _, record in document.records if isinstance(record, dict))
     decoder = votes.most_common(1)[0][0] if votes else unescape
     reading = Reading("opentdb", language="en")
-    reading.add(document.records, partial(_named, decoder=decoder))
+    reading.add(document.drain(), partial(_named, decoder=decoder))
     return reading
 
 

@@ -20,7 +20,7 @@ def recognises(document: Document) -> bool:
 
 def read(document: Document) -> Reading:
     reading = Reading("trivia-api", language="en")
-    reading.add(document.records, _named)
+    reading.add(document.drain(), _named)
     return reading
 
 
