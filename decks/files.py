@@ -3,6 +3,10 @@ import secrets
 from collections.abc import Iterable
 from pathlib import Path
 
+from django.utils.translation import gettext as _
+
+from decks.refusal import Refusal
+
 
 def write_whole(path: Path, parts: Iterable[bytes]) -> None:
     """Leave the whole new file at `path` or what was there before, never half of one."""
@@ -20,3 +24,13 @@ def write_whole(path: Path, parts: Iterable[bytes]) -> None:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def keep_upload(file_name: str, path: Path, parts: Iterable[bytes]) -> None:
+    """Write a user's file to `path`, or refuse it by the name that they know it by."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_whole(path, parts)
+    except OSError as error:
+        sentence = _("%(file)s could not be stored: %(cause)s.")
+        raise Refusal(sentence % {"file": file_name, "cause": error.strerror}) from error

@@ -106,7 +106,7 @@ def confirm(
         "has_moved": has_moved,
         "left_out": chosen.count() - count,
         "sample": questions[:SAMPLE],
-        "on_cards": questions.filter(slots__isnull=False).values("pk").distinct().count(),
+        "on_cards": questions.count_on_cards(),
     }
     return page(request, "question/bulk", str(action.label), **context)
 

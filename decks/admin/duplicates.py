@@ -37,9 +37,8 @@ def settle(request: HttpRequest, pk: int) -> HttpResponse:
     both = [pair.first_id, pair.second_id] if pair else []
     questions = list(Question.objects.select_for_update().filter(pk__in=both).order_by("pk"))
     keep = number_in(request.POST.get("keep"))
-    if [str(question.revision) for question in questions] != request.POST.getlist(
-        "seen"
-    ) or not pair:
+    revisions = [str(question.revision) for question in questions]
+    if not pair or revisions != request.POST.getlist("seen"):
         messages.error(request, _("Someone has changed or settled that pair meanwhile."))
     elif keep in both:
         _merge(request, *sorted(questions, key=lambda question: question.pk != keep))

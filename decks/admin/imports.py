@@ -82,6 +82,6 @@ def _at_stake(batch: Batch) -> dict[str, int]:
     return {
         "count": new.count(),
         "changed": new.filter(revision__gt=1).count(),
-        "on_cards": new.filter(slots__isnull=False).values("pk").distinct().count(),
+        "on_cards": new.count_on_cards(),
         "updated": batch.changes.count(),
     }

@@ -57,8 +57,12 @@ class Imported:
     plan: Plan
 
     @property
+    def counts(self) -> dict[str, int]:
+        return {name: getattr(self.batch, name) for name in ("created", "updated", "duplicates")}
+
+    @property
     def usable(self) -> int:
-        return self.batch.created + self.batch.updated + self.batch.duplicates
+        return sum(self.counts.values())
 
     @property
     def notices(self) -> list[str]:

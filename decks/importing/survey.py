@@ -54,7 +54,7 @@ def _outcome(imported: Imported) -> Survey:
         "first": _shown(imported.reading.rows[:FIRST_ROWS]),
         "notices": list(of_the_file(imported.reading)),
         "usable": imported.usable,
-        "counts": {name: getattr(batch, name) for name in ("created", "updated", "duplicates")},
+        "counts": imported.counts,
         "new": _shown(plan.new[:MOST_SHOWN]),
         "duplicates": _shown(plan.duplicates[:MOST_SHOWN]),
         "updates": [{"before": update.before, "after": update.after} for update in updates],

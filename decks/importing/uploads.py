@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from decks.chunking import Progress, unwatched
-from decks.files import write_whole
+from decks.files import keep_upload
 from decks.importing.importer import ImportOptions, import_questions, remembered_colours
 from decks.importing.survey import survey
 from decks.locks import one_at_a_time
@@ -27,12 +27,10 @@ def receive(parts: Iterable[bytes], file_name: str, choices: dict[str, Any], by:
         discard(old)
     upload = Upload.objects.create(file_name=file_name[-255:], choices=choices, by=by)
     try:
-        upload.path.parent.mkdir(exist_ok=True)
-        write_whole(upload.path, parts)
-    except OSError as error:
+        keep_upload(file_name, upload.path, parts)
+    except Refusal:
         upload.delete()
-        sentence = _("%(file)s could not be stored: %(cause)s.")
-        raise Refusal(sentence % {"file": file_name, "cause": error.strerror}) from error
+        raise
     return upload
 
 

@@ -4,7 +4,7 @@ from django.conf import settings
 from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
-from decks.files import write_whole
+from decks.files import keep_upload
 from decks.media import pictures, sounds
 from decks.media.serving import is_stored
 from decks.refusal import Refusal
@@ -20,13 +20,7 @@ def store(file_name: str, given: bytes) -> str:
     """
     content, suffix = _cleaned(file_name, given)
     name = _stem(given) + suffix
-    path = settings.MEDIA_ROOT / name
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        write_whole(path, [content])
-    except OSError as error:
-        sentence = _("%(file)s could not be stored: %(cause)s.")
-        raise Refusal(sentence % {"file": file_name, "cause": error.strerror}) from error
+    keep_upload(file_name, settings.MEDIA_ROOT / name, [content])
     return name
 
 

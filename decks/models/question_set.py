@@ -35,6 +35,9 @@ class QuestionSet(models.QuerySet["Question"]):
     def languages(self) -> list[str]:
         return list(self.order_by("language").values_list("language", flat=True).distinct())
 
+    def count_on_cards(self) -> int:
+        return self.filter(slots__isnull=False).values("pk").distinct().count()
+
     def in_use(self) -> Self:
         return self.exclude(status=Status.RETIRED)
 

@@ -69,7 +69,7 @@ class Command(DilimCommand):
         batch = imported.batch
         for message in [*(error["message"] for error in batch.errors), *imported.notices]:
             self.say(message)
-        counts = {name: getattr(batch, name) for name in ("created", "updated", "duplicates")}
+        counts = imported.counts
         if as_json:
             self.stdout.write(json.dumps(counts | {"errors": batch.errors}))
         else:
