@@ -1,0 +1,1 @@
+"""The wedge game: collect a wedge of each colour, and answer a final question on the hub."""
