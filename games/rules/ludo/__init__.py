@@ -1,0 +1,1 @@
+"""Kızma Birader: four pieces each, once round the track and into the goal."""
