@@ -1,0 +1,1 @@
+"""Planning a quiz night, and what is left of it afterwards."""

@@ -1,0 +1,144 @@
+"""Which facts have been asked: by a night so far, or at a venue."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from itertools import islice
+
+from django.db.models import Q
+
+from decks.likeness import Gist, Likeness, clash, gist
+from decks.likeness.twins import likeness
+from decks.models import Pair, Question, Translation
+
+AT_A_TIME = 100
+
+
+@dataclass(frozen=True, eq=False)
+class Fact:
+    """A question, with all that the bank knows to be the same."""
+
+    question: Question
+    family: frozenset[int]  # itself and its translations
+    wordings: tuple[Gist, ...]  # the family's
+    twins: frozenset[int]  # what the search for duplicates has paired the family with
+    different: frozenset[int]  # what an editor has told apart from it
+    note: Gist
+
+    def repeats(self, other: "Fact") -> bool:
+        """The same fact: translated, in other words, or turned round."""
+        if (self.family | self.twins) & other.family:
+            return True
+        is_alike = any(likeness(a, b) for a in self.wordings for b in other.wordings)
+        return is_alike and not self.different & other.family
+
+    def clashes(self, other: "Fact") -> bool:
+        """They are the same, or one would give the other away."""
+        return (
+            bool((self.family | self.twins) & other.family)
+            or any(clash(a, b) for a in self.wordings for b in other.wordings)
+            or self._notes(other)
+            or other._notes(self)
+        )
+
+    def _notes(self, other: "Fact") -> bool:
+        """Its note, which is read out, holds the other's whole answer."""
+        told = other.wordings[0]
+        return self.note.weights.keys() >= set(told.answer_stems) and clash(self.note, told)
+
+
+class Facts:
+    """Each is filed under its words, so that a new one is compared with few."""
+
+    def __init__(self, facts: Iterable[Fact] = ()) -> None:
+        self._by_answer: dict[str | int, list[Fact]] = defaultdict(list)
+        self._by_text: dict[str | int, list[Fact]] = defaultdict(list)
+        for fact in facts:
+            self.add(fact)
+
+    def add(self, fact: Fact) -> None:
+        for key in _answer_keys(fact):
+            self._by_answer[key].append(fact)
+        for key in _text_keys(fact):
+            self._by_text[key].append(fact)
+
+    def repeated_by(self, fact: Fact) -> Fact | None:
+        return next(filter(fact.repeats, self._near(fact)), None)
+
+    def clashing_with(self, fact: Fact) -> Fact | None:
+        return next(filter(fact.clashes, self._near(fact)), None)
+
+    def _near(self, fact: Fact) -> Iterable[Fact]:
+        answers = _answer_keys(fact)
+        lists = [self._by_answer.get(key, []) for key in answers + _text_keys(fact)]
+        lists += [self._by_text.get(key, []) for key in answers]
+        return dict.fromkeys(each for listed in lists for each in listed)
+
+
+def _answer_keys(fact: Fact) -> list[str | int]:
+    keys: list[str | int] = [*fact.family]
+    for wording in fact.wordings:
+        # Two spellings of an answer may differ at its start or at its end, but not at both.
+        answer = "".join(wording.answer)
+        keys += [wording.text, f"{answer[:3]}-", f"-{answer[-3:]}", *wording.answer_stems]
+    return keys
+
+
+def _text_keys(fact: Fact) -> list[str | int]:
+    return [*fact.twins, *(stem for each in (*fact.wordings, fact.note) for stem in each.weights)]
+
+
+def facts_of(questions: Iterable[Question]) -> Iterator[Fact]:
+    """In their order, and reading no further ahead than one batch."""
+    waiting = iter(questions)
+    while batch := list(islice(waiting, AT_A_TIME)):
+        yield from _facts(batch)
+
+
+def _facts(questions: list[Question]) -> Iterator[Fact]:
+    known = {question.pk: question for question in questions}
+    families = _families(set(known))
+    known |= Question.objects.in_bulk(families.keys() - known.keys())
+    paired = _paired(set(known))
+    for question in questions:
+        family = families[question.pk]
+        others = [known[number] for number in family - {question.pk} if number in known]
+        yield Fact(
+            question,
+            family,
+            wordings=tuple(map(_wording, [question, *others])),
+            twins=frozenset(twin for number in family for twin in paired[number, False]),
+            different=frozenset(twin for number in family for twin in paired[number, True]),
+            note=gist(question.note, ""),
+        )
+
+
+def _wording(question: Question) -> Gist:
+    """“Who is this?” is another question under another picture."""
+    plain = question.gist
+    return replace(plain, text="".join([plain.text, question.media.name or "", *question.choices]))
+
+
+def _families(numbers: set[int]) -> dict[int, frozenset[int]]:
+    """A translation may be the source of another."""
+    families = {number: frozenset([number]) for number in numbers}
+    while numbers:
+        links = Translation.objects.filter(Q(question__in=numbers) | Q(source__in=numbers))
+        before = set(families)
+        for ends in links.values_list("question", "source"):
+            joined = frozenset(ends).union(*(families.get(end, ()) for end in ends))
+            families |= dict.fromkeys(joined, joined)
+        numbers = families.keys() - before
+    return families
+
+
+def _paired(numbers: set[int]) -> dict[tuple[int, bool], set[int]]:
+    """By a question, and by whether the two are said to be different."""
+    pairs = Pair.objects.filter(Q(first__in=numbers) | Q(second__in=numbers))
+    # The search takes no notice of pictures, so the same words alone prove nothing.
+    pairs = pairs.exclude(likeness=Likeness.OTHER_ANSWER, different=False)
+    paired = defaultdict(set)
+    for first, second, different in pairs.values_list("first", "second", "different"):
+        paired[first, different].add(second)
+        paired[second, different].add(first)
+    return paired
