@@ -5,8 +5,7 @@ import math
 from django.utils.translation import gettext as _
 from rest_framework import exceptions
 
-from games.live.log import Outcome
-from games.live.room import NotStored
+from games.live.log import NotStored, Outcome
 from games.rules.game import Refusal
 from games.wording import REFUSALS
 

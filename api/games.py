@@ -1,7 +1,7 @@
 """The games over HTTP."""
 
-from dataclasses import asdict, dataclass, field
-from typing import Any, Literal, cast
+from dataclasses import dataclass, field
+from typing import Any, cast
 
 from asgiref.sync import async_to_sync
 from django.utils.translation import gettext as _
@@ -14,44 +14,47 @@ from api import protocol
 from api.errors import Refused, check_outcome, invalid
 from api.parsers import shaped
 from decks.models import Deck
-from decks.refusal import Refusal
-from games.hosting import HouseRulesForm, open_quiz
+from games import kinds
+from games.hosting import NotOpened, Wanted
 from games.live.log import Order, Outcome
 from games.live.room import Room
 from games.rules.game import HOST, player
-from games.rules.quiz.state import HouseRules
 from games.rules.seats import Joined
 from games.tokens import token_for
 
 
 @dataclass(frozen=True)
 class NewGame:
-    kind: Literal["quiz"]
-    deck: str
+    kind: str
+    deck: str | None = None
     rules: dict[str, Any] = field(default_factory=dict)
     bots: list[str] = field(default_factory=list)
 
 
 class Games(APIView):
+    permission_classes = []
+
     def post(self, request: Request) -> Response:
-        wanted = shaped(request.data, NewGame)
-        if wanted.bots:
-            raise invalid("bots", _("A quiz has no computer players."))
-        deck = Deck.objects.filter(slug=wanted.deck).first()
-        if deck is None:
-            raise invalid("deck", _("There is no deck %(slug)s.") % {"slug": wanted.deck[:100]})
+        new = shaped(request.data, NewGame)
+        if new.kind not in kinds.NAMES:
+            raise invalid("kind", _("Use one of %(types)s.") % {"types": ", ".join(kinds.NAMES)})
+        kind = kinds.kind_named(new.kind)
+        by = request.user if isinstance(request.user, User) else None
+        if by is None and (kind.needs_account or new.deck):
+            self.permission_denied(request)
+        address = request.META.get("REMOTE_ADDR", "")
         try:
-            game = open_quiz(deck, self.agreed(wanted.rules), by=cast(User, request.user))
-        except Refusal as refusal:
-            raise invalid("deck", str(refusal)) from None
+            game = kind.open(Wanted(self.deck(new.deck), new.rules, new.bots, by, address))
+        except NotOpened as refusal:
+            detail = ": ".join(filter(None, [refusal.field, str(refusal)]))
+            raise Refused(refusal.status, refusal.code, detail) from None
         return Response({"code": game.code, "token": token_for(game, HOST)}, 201)
 
-    def agreed(self, given: dict[str, Any]) -> dict[str, Any]:
-        rules = asdict(shaped(given, HouseRules)) | {"questions": given.get("questions")}
-        form = HouseRulesForm(rules)
-        for name, errors in form.errors.items():
-            raise invalid(f"rules.{name}", str(errors[0]))
-        return form.cleaned_data
+    def deck(self, slug: str | None) -> Deck | None:
+        deck = Deck.objects.filter(slug=slug).first() if slug else None
+        if slug and deck is None:
+            raise invalid("deck", _("There is no deck %(slug)s.") % {"slug": slug[:100]})
+        return deck
 
 
 class InGame(APIView):

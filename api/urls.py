@@ -1,4 +1,4 @@
-from django.urls import path
+from django.urls import include, path
 
 from api import games, judging, signin
 
@@ -6,6 +6,7 @@ app_name = "api"
 urlpatterns = [
     path("token/", signin.token, name="token"),
     path("judge/", judging.Judge.as_view(), name="judge"),
+    path("boards/", include("api.boards")),
     path("games/", games.Games.as_view(), name="games"),
     path("games/<str:code>/", games.View.as_view(), name="game"),
     path("games/<str:code>/players/", games.Players.as_view(), name="players"),

@@ -22,4 +22,8 @@ urlpatterns = [
     path("admin/", admin.site.urls),
     path("api/v1/", include("api.urls")),
     path("", include("games.urls")),
+    path("", include("games.nights.urls")),
+    path("", include("games.wedge.urls")),
+    path("", include("games.ludo.urls")),
+    path("", include("games.printing.urls")),
 ]

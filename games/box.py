@@ -1,22 +1,9 @@
-from dataclasses import dataclass
+"""What goes into every game's box: its own copy of a question."""
 
 from decks import models
 from decks.judging import Key
 from decks.terms import Category
 from games.rules.game import Question
-
-
-@dataclass(frozen=True)
-class DeckBox:
-    """Draws from a deck as it is at that moment."""
-
-    deck_id: int | None
-
-    def draw(self, category: Category, count: int) -> list[Question]:
-        if self.deck_id is None:
-            return []
-        pile = models.Question.objects.playable().filter(decks=self.deck_id, category=category)
-        return [copy(question) for question in pile.order_by("needs_choices", "?")[:count]]
 
 
 def copy(question: models.Question) -> Question:

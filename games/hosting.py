@@ -1,55 +1,73 @@
-"""Opening a game: the host's page and the API both come here."""
+"""Opening a game of any kind: the pages and the API both come here."""
 
-from dataclasses import asdict, replace
-from typing import Any
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field
+from typing import Any, TypeVar
 
+import msgspec
 from django import forms
-from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
 from decks.models import Deck
 from decks.refusal import Refusal
 from games.models import Game, new_code
-from games.rules.quiz.state import MOST_SEATS, HouseRules
+
+T = TypeVar("T")
 
 
-class HouseRulesForm(forms.Form):
-    questions = forms.IntegerField(
-        label=_("Number of questions"), min_value=1, max_value=500, required=False
-    )
+@dataclass(frozen=True)
+class Wanted:
+    """A request for a game. Its rules are as they came, unchecked."""
+
+    deck: Deck | None
+    rules: dict[str, Any] = field(default_factory=dict)
+    bots: list[str] = field(default_factory=list)
+    by: User | None = None
+    address: str = ""
+
+
+class NotOpened(Refusal):
+    """`field` is the part of the request at fault; `status` and `code` are the API's."""
+
+    def __init__(self, message: str, field: str = "", status: int = 400, code: str = "invalid"):
+        super().__init__(message)
+        self.field, self.status, self.code = field, status, code
+
+
+class AnswerRulesForm(forms.Form):
+    """What every game with questions agrees on."""
+
     seconds = forms.IntegerField(label=_("Seconds to answer"), min_value=5, max_value=600)
     surname = forms.BooleanField(label=_("A surname alone will do"), required=False)
     typos = forms.BooleanField(label=_("Small spelling slips pass"), required=False)
     number_tolerance = forms.FloatField(
         label=_("Numbers may be off by (%)"), min_value=0, max_value=100
     )
-    seats = forms.IntegerField(min_value=1, max_value=MOST_SEATS, widget=forms.HiddenInput)
 
 
-class NewQuizForm(HouseRulesForm):
-    deck = forms.ModelChoiceField(
-        Deck.objects.all(), label=_("Deck"), to_field_name="slug", empty_label=None
-    )
+def agreed(given: Mapping[str, Any], shape: type[T], limits: type[forms.Form]) -> T:
+    """A program's rules as the dataclass `shape`, held to the limits of the page's form."""
+    try:
+        rules = msgspec.convert(given, shape)
+    except msgspec.ValidationError as error:
+        raise NotOpened(str(error)) from None
+    for name, errors in limits(_in_full(rules)).errors.items():
+        raise NotOpened(str(errors[0]), f"rules.{name}")
+    return rules
 
 
-def open_quiz(deck: Deck, agreed: dict[str, Any], *, by: User) -> Game:
-    """`agreed` comes from a HouseRulesForm. Without a number of questions, the deck sets it."""
-    held = deck.questions.playable().count()
-    if not held:
-        raise Refusal(gettext("%(deck)s has no published questions.") % {"deck": deck})
-    questions = agreed["questions"] or min(held, HouseRules.questions)
-    if questions > held:
-        sentence = ngettext(
-            "%(deck)s has only %(count)s published question.",
-            "%(deck)s has only %(count)s published questions.",
-            held,
-        )
-        raise Refusal(sentence % {"deck": deck, "count": held})
-    rules = asdict(replace(HouseRules(**agreed), questions=questions))
-    game = {"kind": "quiz", "rules": rules, "host": by, "deck": deck}
-    copied = {"title": deck.name, "own_labels": deck.own_labels}
+def open_game(kind: str, rules: object, deck: Deck | None, by: User | None, **more: Any) -> Game:
+    """`more` are further fields of the Game."""
+    game = {"kind": kind, "rules": _in_full(rules), "host": by, "deck": deck}
+    copied = {"title": deck.name, "own_labels": deck.own_labels} if deck else {}
     while True:
-        opened, is_new = Game.objects.get_or_create(code=new_code(), defaults=game | copied)
+        opened, is_new = Game.objects.get_or_create(code=new_code(), defaults=game | copied | more)
         if is_new:
             return opened
+
+
+def _in_full(rules: Any) -> dict[str, Any]:
+    """msgspec alone leaves out the defaults of a dataclass that it has made."""
+    fields: dict[str, Any] = msgspec.to_builtins(asdict(rules))
+    return fields

@@ -23,6 +23,21 @@ REFUSALS = {
     Refusal.GAME_FULL: _("All seats are taken."),
     Refusal.GAME_OVER: _("This game is over."),
     Refusal.NO_QUESTIONS: _("The deck no longer has any published questions."),
+    Refusal.NOT_YOUR_TURN: _("It is not your turn."),
+    Refusal.ILLEGAL_MOVE: _("The rules do not allow that move."),
+    Refusal.GAME_STARTED: _("This game has started. You can still watch it."),
+    Refusal.TOO_FEW_PLAYERS: _("The game needs more players."),
+    Refusal.NO_SUCH_SEAT: _("Nobody sits there."),
+    Refusal.NOTHING_TO_UNDO: _("There is nothing to undo."),
+    Refusal.NO_SUCH_DECK: _("That deck is not on offer in this game."),
+    Refusal.COLOUR_MISSING: _("That deck lacks questions of one of the six colours."),
+    Refusal.ALREADY_DONE: _("That has been done already."),
+    Refusal.DOOR_LOCKED: _("The host has locked the door."),
+    Refusal.REMOVED: _("The host has removed this team."),
+    Refusal.BAD_NAME: _("A name needs a letter or a sign, and may have 40 characters."),
+    Refusal.NO_SUCH_ROUND: _("There is no such round."),
+    Refusal.ROUND_BEGUN: _("A joker cannot be moved to or from a round that has begun."),
+    Refusal.NOT_A_NUMBER: _("This question needs one number."),
 }
 PRESET_SUMMARIES = {
     "strict": _("Whole names, right spelling, exact numbers"),
@@ -32,14 +47,20 @@ PRESET_SUMMARIES = {
 
 
 def house_rules(rules: Mapping[str, Any]) -> list[str]:
-    questions, seconds, percent = rules["questions"], rules["seconds"], rules["number_tolerance"]
+    questions = rules["questions"]
     count = ngettext(
         "%(count)s question, for one point.", "%(count)s questions, one point each.", questions
     )
-    time = gettext("%(seconds)s seconds to answer. No answer in time is a wrong answer.")
+    return [count % {"count": questions}, time_limit(rules["seconds"]), *answer_rules(rules)]
+
+
+def time_limit(seconds: int) -> str:
+    sentence = gettext("%(seconds)s seconds to answer. No answer in time is a wrong answer.")
+    return sentence % {"seconds": seconds}
+
+
+def answer_rules(rules: Mapping[str, Any]) -> list[str]:
     return [
-        count % {"count": questions},
-        time % {"seconds": seconds},
         # The examples are no question's answer: players see them before the game.
         gettext("A surname alone will do: “Doe” for Jane Doe.")
         if rules["surname"]
@@ -47,7 +68,7 @@ def house_rules(rules: Mapping[str, Any]) -> list[str]:
         gettext("Small spelling slips pass: “neccessary” for necessary.")
         if rules["typos"]
         else gettext("Spelling counts, but capitals and accents do not: “cafe” for Café."),
-        _tolerance(percent),
+        _tolerance(rules["number_tolerance"]),
     ]
 
 

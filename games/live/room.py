@@ -7,9 +7,10 @@ from functools import partial
 
 from django.utils import timezone
 
+from games.live.computers import Computers
 from games.live.database import in_database
 from games.live.gallery import Gallery
-from games.live.log import Log, Order, Outcome
+from games.live.log import Log, NotStored, Order, Outcome
 from games.live.scene import Scene
 from games.rules.clock import TimeUp
 from games.rules.game import SERVER
@@ -17,10 +18,6 @@ from games.rules.game import SERVER
 BETWEEN_BATCHES = 0.01
 
 logger = logging.getLogger(__name__)
-
-
-class NotStored:
-    """The outcome of an order whose batch failed. Nothing changed, so it may be sent again."""
 
 
 class Room:
@@ -32,8 +29,10 @@ class Room:
         self._waiting: list[tuple[Order | None, asyncio.Future[Outcome]]] = []
         self._worker: asyncio.Task[None] | None = None
         self._alarm: asyncio.TimerHandle | None = None
+        self._computers = Computers(self.submit)
         log.take_news()
         self._set_alarm()
+        self._computers.follow(self.scene)
 
     @property
     def scene(self) -> Scene:
@@ -71,6 +70,7 @@ class Room:
         else:
             self.gallery.tell(self._log.scene, self._log.take_news())
             self._set_alarm()
+            self._computers.follow(self.scene)
         decided = iter(outcomes)
         for order, future in batch:
             outcome = next(decided) if order else None

@@ -1,6 +1,6 @@
 """What every kind of game gives the runtime, and gets from it."""
 
-from collections.abc import Callable, Mapping, MutableSequence, Sequence
+from collections.abc import Callable, Iterable, Mapping, MutableSequence, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from enum import Enum, StrEnum, auto
@@ -10,6 +10,8 @@ from decks.judging import Key
 from decks.terms import Category
 
 State = TypeVar("State")
+Box = TypeVar("Box")
+T = TypeVar("T")
 Json = dict[str, Any]
 
 
@@ -18,6 +20,7 @@ class Role(StrEnum):
     PLAYER = auto()
     AUDIENCE = auto()
     SERVER = auto()
+    COMPUTER = auto()  # playing a seat
 
 
 @dataclass(frozen=True)
@@ -28,7 +31,7 @@ class Viewer:
     seat: int | None = None
 
     def __str__(self) -> str:
-        return str(self.role if self.seat is None else self.seat)
+        return str(self.seat if self.role is Role.PLAYER else self.role)
 
 
 HOST, AUDIENCE, SERVER = Viewer(Role.HOST), Viewer(Role.AUDIENCE), Viewer(Role.SERVER)
@@ -36,6 +39,10 @@ HOST, AUDIENCE, SERVER = Viewer(Role.HOST), Viewer(Role.AUDIENCE), Viewer(Role.S
 
 def player(seat: int) -> Viewer:
     return Viewer(Role.PLAYER, seat)
+
+
+def computer(seat: int) -> Viewer:
+    return Viewer(Role.COMPUTER, seat)
 
 
 @dataclass(frozen=True)
@@ -50,22 +57,21 @@ class Question:
     note: str = ""
     credit: str = ""
     media: str = ""  # its name in the bank
-
-
-class Box(Protocol):
-    def draw(self, category: Category, count: int) -> list[Question]:
-        """Up to `count` different questions, those without options first."""
+    claim: str = ""  # an answer that is put to the players: true or false?
 
 
 class Dice(Protocol):
     def shuffle(self, things: MutableSequence[Any], /) -> None: ...
+    def randint(self, a: int, b: int, /) -> int: ...
+    def choice(self, things: Sequence[T], /) -> T: ...
+    def random(self) -> float: ...
 
 
 @dataclass(frozen=True)
-class World:
+class World(Generic[Box]):
     now: datetime
     dice: Dice
-    box: Box
+    box: Box  # where questions come from; each kind of game has its own
 
 
 class Refusal(StrEnum):
@@ -78,6 +84,21 @@ class Refusal(StrEnum):
     GAME_FULL = auto()
     GAME_OVER = auto()
     NO_QUESTIONS = auto()
+    NOT_YOUR_TURN = auto()
+    ILLEGAL_MOVE = auto()
+    GAME_STARTED = auto()
+    TOO_FEW_PLAYERS = auto()
+    NO_SUCH_SEAT = auto()
+    NOTHING_TO_UNDO = auto()
+    NO_SUCH_DECK = auto()
+    COLOUR_MISSING = auto()
+    ALREADY_DONE = auto()
+    DOOR_LOCKED = auto()
+    REMOVED = auto()
+    BAD_NAME = auto()
+    NO_SUCH_ROUND = auto()
+    ROUND_BEGUN = auto()
+    NOT_A_NUMBER = auto()
 
 
 class Reach(Enum):
@@ -89,6 +110,32 @@ class Reach(Enum):
 
 
 @dataclass(frozen=True)
+class Cue:
+    """A computer player is to act."""
+
+    seat: int
+    level: str
+    pause: float  # in seconds, so that people can follow
+
+
+@dataclass(frozen=True)
+class Play:
+    """How one question went, for the editors. It counts people only."""
+
+    number: int  # in its game; a later play of that number replaces this one
+    uid: str
+    options: int = 0  # how many were on offer
+    tried: int = 0
+    right: int = 0
+    strong_tried: int = 0  # the same, of the leading third
+    strong_right: int = 0
+    # Answers on which a person settled the judge's doubt, or overruled it.
+    ruled_right: tuple[str, ...] = ()
+    ruled_wrong: tuple[str, ...] = ()
+    reports: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
 class RuleSet(Generic[State]):
     """One kind of game. Commands and events are frozen dataclasses, listed by their names."""
 
@@ -97,7 +144,7 @@ class RuleSet(Generic[State]):
     # These names and the events' fields are stored: add fields with defaults, rename nothing.
     events: Mapping[str, type]
     begin: Callable[[Any], State]
-    decide: Callable[[State, Viewer, Any, World], Sequence[object] | Refusal]
+    decide: Callable[[State, Viewer, Any, World[Any]], Sequence[object] | Refusal]
     evolve: Callable[[State, Any], State]
     # What all who have this role see, and then what only this viewer sees and may do.
     view: Callable[[State, Role], Json]
@@ -105,3 +152,8 @@ class RuleSet(Generic[State]):
     reach: Callable[[Any], Reach]
     deadline: Callable[[State], datetime | None]
     results: Callable[[State], Json]
+    # The plays that an event has changed, given the state after it.
+    plays: Callable[[State, Any], Iterable[Play]] = lambda state, event: ()
+    cue: Callable[[State], Cue | None] = lambda state: None
+    # A computer player's command, from its seat's view and its level. It runs off the event loop.
+    suggest: Callable[[Json, str, Dice], object] | None = None

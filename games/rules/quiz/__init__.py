@@ -3,7 +3,8 @@
 from games.rules.game import RuleSet
 from games.rules.quiz import commands, events, views
 from games.rules.quiz.decisions import decide
-from games.rules.quiz.state import HouseRules, Quiz, deadline, evolve
+from games.rules.quiz.plan import HouseRules
+from games.rules.quiz.state import Quiz, deadline, evolve
 
 QUIZ = RuleSet[Quiz](
     house_rules=HouseRules,

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from datetime import timedelta
 from itertools import zip_longest
+from typing import Any
 
 from decks.terms import Category
 from games.rules.clock import Outage, Running, Stopped, TimeUp
@@ -26,7 +27,7 @@ from games.rules.seats import Join
 Decision = Sequence[Event] | Refusal
 
 
-def decide(quiz: Quiz, sender: Viewer, command: Command, world: World) -> Decision:
+def decide(quiz: Quiz, sender: Viewer, command: Command, world: World[Any]) -> Decision:
     match command:
         case Join(name):
             over = quiz.phase is Phase.OVER
@@ -40,7 +41,7 @@ def decide(quiz: Quiz, sender: Viewer, command: Command, world: World) -> Decisi
             return lead(quiz, command, world) if sender == HOST else Refusal.WRONG_ROLE
 
 
-def answer(quiz: Quiz, seat: int, command: Answer, world: World) -> Decision:
+def answer(quiz: Quiz, seat: int, command: Answer, world: World[Any]) -> Decision:
     """A later answer replaces the earlier one, until the close."""
     if not 1 <= command.question <= len(quiz.asked):
         return Refusal.NOT_ASKED
@@ -51,7 +52,7 @@ def answer(quiz: Quiz, seat: int, command: Answer, world: World) -> Decision:
     return [Answered(seat, command.text)]
 
 
-def keep_time(quiz: Quiz, command: TimeUp | Outage, world: World) -> Decision:
+def keep_time(quiz: Quiz, command: TimeUp | Outage, world: World[Any]) -> Decision:
     match command, quiz.clock:
         case TimeUp(), Running() as clock if clock.is_up(world.now):
             return close(quiz)
@@ -61,7 +62,7 @@ def keep_time(quiz: Quiz, command: TimeUp | Outage, world: World) -> Decision:
             return Refusal.WRONG_PHASE
 
 
-def lead(quiz: Quiz, command: HostCommand, world: World) -> Decision:
+def lead(quiz: Quiz, command: HostCommand, world: World[Any]) -> Decision:
     match command, quiz.phase:
         case Start(), Phase.LOBBY:
             questions = draw(quiz.rules.questions, world)
@@ -82,7 +83,7 @@ def lead(quiz: Quiz, command: HostCommand, world: World) -> Decision:
             return Refusal.WRONG_PHASE
 
 
-def draw(count: int, world: World) -> tuple[Question, ...]:
+def draw(count: int, world: World[Any]) -> tuple[Question, ...]:
     """The colours take turns. Questions that need options only make up the number."""
     colours = list(Category)
     world.dice.shuffle(colours)
@@ -91,7 +92,7 @@ def draw(count: int, world: World) -> tuple[Question, ...]:
     return tuple(sorted(in_turn, key=lambda question: bool(question.choices))[:count])
 
 
-def ask(quiz: Quiz, world: World) -> Opened:
+def ask(quiz: Quiz, world: World[Any]) -> Opened:
     return Opened(world.now + timedelta(seconds=quiz.rules.seconds))
 
 

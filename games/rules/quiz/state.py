@@ -7,7 +7,6 @@ from functools import cached_property
 
 from rpds import HashTrieMap
 
-from decks.judging import AnswerRules
 from games.rules.clock import GRACE, Clock, Paused, Resumed, Running, Stopped
 from games.rules.game import Question
 from games.rules.quiz.events import (
@@ -21,17 +20,9 @@ from games.rules.quiz.events import (
     Revealed,
     Ruled,
 )
+from games.rules.quiz.plan import HouseRules
 from games.rules.quiz.standings import Standings
 from games.rules.seats import Joined, Seats
-
-MOST_SEATS = 10_000
-
-
-@dataclass(frozen=True)
-class HouseRules(AnswerRules):
-    seconds: int = 30
-    questions: int = 10
-    seats: int = MOST_SEATS
 
 
 class Phase(StrEnum):

@@ -4,18 +4,19 @@ from pathlib import Path
 import pytest
 from django.db import OperationalError
 
-from games.hosting import open_quiz
 from games.live.log import Log, Order
 from games.models import Event, Game
+from games.quiz.opening import open_quiz
 from games.rules.game import AUDIENCE, HOST, player
 from games.rules.quiz.commands import Answer, Close, Start
+from games.rules.quiz.plan import HouseRules
 from games.rules.seats import Join
 from tests.support.bank import deck_of
 
 
 @pytest.fixture
 def log(admin_user):
-    log = Log(open_quiz(deck_of(1), {"questions": 2}, by=admin_user))
+    log = Log(open_quiz(deck_of(1), HouseRules(), 2, by=admin_user))
     log.commit([Order(AUDIENCE, Join("Ayla")), Order(HOST, Start())])
     return log
 

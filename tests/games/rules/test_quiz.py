@@ -12,8 +12,8 @@ from games.rules.clock import Outage, TimeUp
 from games.rules.game import AUDIENCE, HOST, SERVER, Question, Refusal, World, player
 from games.rules.quiz import QUIZ
 from games.rules.quiz.commands import Answer, Close, Next, Pause, Resume, Rule, Start
+from games.rules.quiz.plan import HouseRules
 from games.rules.quiz.standings import Standings
-from games.rules.quiz.state import HouseRules
 from games.rules.seats import Join
 from games.wording import REFUSALS
 

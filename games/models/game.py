@@ -2,6 +2,7 @@ import secrets
 
 from django.conf import settings
 from django.db import models
+from django.utils import timezone
 
 from decks.models import Deck
 
@@ -35,11 +36,16 @@ class Game(models.Model):
     title = models.CharField(max_length=200, blank=True)
     own_labels = models.JSONField(default=dict)
     created_at = models.DateTimeField(auto_now_add=True)
+    venue = models.ForeignKey("games.Venue", models.SET_NULL, null=True, related_name="games")
+    rehearsal = models.BooleanField(default=False)  # it counts as no play
+    listed = models.BooleanField(default=False)  # among the open tables
+    opener = models.CharField(max_length=64, blank=True)  # a hash that stands for a visitor
 
     # Derived from the log, for lists and the sweep.
     version = models.PositiveIntegerField(default=0)
     phase = models.CharField(max_length=20, default="lobby")
     deadline = models.DateTimeField(null=True, db_index=True)
+    active_at = models.DateTimeField(default=timezone.now)  # of its last event
 
     def __str__(self) -> str:
         return self.code

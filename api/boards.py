@@ -1,0 +1,5 @@
+"""The boards, for programs that draw their own."""
+
+from django.urls import URLPattern
+
+urlpatterns: list[URLPattern] = []

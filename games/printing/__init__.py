@@ -1,0 +1,1 @@
+"""What the games put on paper."""

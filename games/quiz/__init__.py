@@ -1,0 +1,1 @@
+"""The quiz on the site: opening one, its box and its pages."""

@@ -1,0 +1,7 @@
+from games.kinds import Kind
+from games.quiz.box import DeckBox
+from games.quiz.opening import open_wanted
+from games.quiz.pages import page
+from games.rules.quiz import QUIZ
+
+KIND = Kind(QUIZ, box=lambda game: DeckBox(game.deck_id), open=open_wanted, page=page)

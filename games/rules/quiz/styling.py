@@ -1,0 +1,86 @@
+"""One question of the bank can be put in several ways."""
+
+from dataclasses import replace
+from fractions import Fraction
+
+from decks.judging import Key, plain
+from decks.judging.numbers import typed_amount
+from decks.judging.phrases import read
+from decks.terms import Kind
+from games.rules.game import Dice, Question
+from games.rules.quiz.plan import Style
+
+# The options of a question with a claim. Pages and paper say them in the reader's language.
+TRUE, FALSE = "true", "false"
+TRUTH_WORDS = [{"true", "false"}, {"dogru", "yanlis"}]
+MOST_OPTIONS = 4
+PICTURES = (".jpg", ".png")
+
+
+def styled(question: Question, style: Style, dice: Dice) -> Question | None:
+    """None where the question does not suit the style."""
+    match style:
+        case Style.TYPED:
+            return None if question.choices else question
+        case Style.CHOICE:
+            return None if _is_true_or_false(question) else _with_options(question, dice)
+        case Style.TRUE_FALSE:
+            return _with_claim(question, dice)
+        case Style.PICTURE | Style.SOUND:
+            suits = question.media.endswith(PICTURES) == (style is Style.PICTURE)
+            return question if question.media and suits else None
+        case Style.NEAREST:
+            return question if not question.choices and _target(question.key) is not None else None
+
+
+def right_choice(question: Question) -> str:
+    if question.claim:
+        return TRUE if question.claim == question.key.answer else FALSE
+    return question.key.answer
+
+
+def distance(text: str, key: Key) -> float | None:
+    """How far a guess is off, or None if it is no number. 1.500 gets the kinder of its readings."""
+    guess, target = typed_amount(read(text, key.language), key.language), _target(key)
+    if guess is None or target is None or not guess.readings:
+        return None
+    return float(min(abs(reading - target) for reading in guess.readings))
+
+
+def _target(key: Key) -> Fraction | None:
+    if key.kind not in (Kind.NUMBER, Kind.YEAR):
+        return None
+    amount = typed_amount(read(key.answer, key.language), key.language)
+    # A year with a word beside it, as in 44 BC, is not on the same line as bare numbers.
+    if amount is None or not amount.readings or (amount.rest and key.kind == Kind.YEAR):
+        return None
+    return amount.readings[0]
+
+
+def _is_true_or_false(question: Question) -> bool:
+    return {plain(text) for text in (question.key.answer, *question.key.distractors)} in TRUTH_WORDS
+
+
+def _wrong_ones(question: Question) -> list[str]:
+    return [text for text in dict.fromkeys(question.key.distractors) if text != question.key.answer]
+
+
+def _with_options(question: Question, dice: Dice) -> Question | None:
+    if question.choices:
+        return question
+    wrong = _wrong_ones(question)
+    dice.shuffle(wrong)
+    options = [question.key.answer, *wrong[: MOST_OPTIONS - 1]]
+    dice.shuffle(options)
+    return replace(question, choices=tuple(options)) if wrong else None
+
+
+def _with_claim(question: Question, dice: Dice) -> Question | None:
+    wrong = _wrong_ones(question)
+    if _is_true_or_false(question):
+        both = sorted([question.key.answer, *wrong], key=lambda t: plain(t) in ("false", "yanlis"))
+        return replace(question, choices=tuple(both))
+    if question.choices or not wrong:
+        return None
+    claim = dice.choice([question.key.answer, dice.choice(wrong)])
+    return replace(question, claim=claim, choices=(TRUE, FALSE))

@@ -1,0 +1,1 @@
+"""The wedge game on the site."""
