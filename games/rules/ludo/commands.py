@@ -1,0 +1,42 @@
+from dataclasses import dataclass
+
+from games.rules import table
+from games.rules.clock import Outage, TimeUp
+
+
+@dataclass(frozen=True, kw_only=True)
+class OnTurn:
+    # The view's `step` that the sender saw. With it, a double click or a late resend counts once.
+    step: int | None = None
+
+
+@dataclass(frozen=True)
+class Roll(OnTurn):
+    pass
+
+
+@dataclass(frozen=True)
+class MovePiece(OnTurn):
+    piece: int
+
+
+@dataclass(frozen=True)
+class Pass(OnTurn):
+    pass
+
+
+@dataclass(frozen=True)
+class Answer:
+    question: int
+    text: str
+
+
+@dataclass(frozen=True)
+class Open:
+    """From the server: a new table begins to wait for its players."""
+
+
+TurnCommand = Roll | MovePiece | Pass
+Command = table.TableCommand | TurnCommand | Answer | Open | TimeUp | Outage
+
+BY_NAME = table.COMMANDS | {"roll": Roll, "move": MovePiece, "pass": Pass, "answer": Answer}

@@ -1,0 +1,48 @@
+"""The computer players. Each picks one of the race's moves; None is a pass."""
+
+from games.rules.game import Dice
+from games.rules.ludo.board import LAP
+from games.rules.ludo.commands import MovePiece, Pass, Roll, TurnCommand
+from games.rules.ludo.features import features
+from games.rules.ludo.moves import SIX, is_home
+from games.rules.ludo.network import network_for
+from games.rules.ludo.race import Move, Race
+from games.rules.table import Level
+
+
+def command_for(race: Race, level: Level, dice: Dice) -> TurnCommand:
+    if not race.moves:
+        return Roll()
+    move = choose(race, level, dice)
+    return MovePiece(move.piece) if move else Pass()
+
+
+def choose(race: Race, level: Level, dice: Dice) -> Move | None:
+    match level:
+        case Level.EASY:
+            return dice.choice(race.moves)
+        case Level.MEDIUM:
+            return max(race.moves, key=_greed)
+        case Level.HARD:
+            return _best(race)
+
+
+def _greed(move: Move) -> tuple[bool, bool, int]:
+    """A capture; else a piece that is not in the goal yet; among equals the furthest."""
+    return move.victim is not None, move.origin < LAP, move.origin
+
+
+def _best(race: Race) -> Move | None:
+    options: list[Move | None] = list({move.origin: move for move in race.moves}.values())
+    if race.may_pass:
+        options.append(None)
+    return options[0] if len(options) == 1 else max(options, key=lambda move: _worth(race, move))
+
+
+def _worth(race: Race, move: Move | None) -> float:
+    pieces, starts = race.pieces_after(move), race.starts
+    if is_home(pieces[race.turn]):
+        return float("inf")
+    others = {(start - starts[race.turn]) % LAP: pieces[seat] for seat, start in enumerate(starts)}
+    own = others.pop(0)
+    return network_for(len(pieces)).worth(features(own, others, rolls_again=race.die == SIX))

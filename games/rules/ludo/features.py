@@ -1,0 +1,62 @@
+"""A board as the hard player sees it just after its move: a short list of numbered features.
+
+The learnt weights go by these numbers: after a change here, run scripts/learn_ludo.py again.
+"""
+
+from functools import cache
+
+from games.rules.ludo.board import GOAL, LAP, STARTS, YARD
+from games.rules.ludo.moves import Pieces
+
+LOWEST = -4  # pieces in a yard count as -1, -2, -3 and -4
+SPOTS = GOAL[-1] - LOWEST + 1
+REACH = 12  # two rolls
+STRETCH = 4  # spaces of the track that are alike to a chased piece
+CHASES = (REACH + 1) * (LAP // STRETCH)
+
+# First each corner's spots, then the chases after our pieces, then those after theirs.
+FIRST_CHASE = len(STARTS) * SPOTS
+ROLLS_AGAIN = FIRST_CHASE + 2 * CHASES
+COUNT = ROLLS_AGAIN + 1
+
+
+def features(own: Pieces, others: dict[int, Pieces], *, rolls_again: bool) -> list[int]:
+    """`others` go by how far their start is ahead of ours."""
+    ours = spots(own)
+    found = [standing(0, spot) for spot in ours]
+    for ahead, pieces in others.items():
+        for their in spots(pieces):
+            found.append(standing(ahead, their))
+            found += [each for our in ours if (each := chase(ahead, our, their)) is not None]
+    return [*found, ROLLS_AGAIN] if rolls_again else found
+
+
+def spots(pieces: Pieces) -> list[int]:
+    return [position for position in pieces if position != YARD] + [
+        YARD - waiting for waiting in range(pieces.count(YARD))
+    ]
+
+
+def standing(ahead: int, spot: int) -> int:
+    return STARTS.index(ahead) * SPOTS + spot - LOWEST
+
+
+@cache
+def chase(ahead: int, our: int, their: int) -> int | None:
+    """Whether one of these two pieces can soon capture the other."""
+    if (found := _chase(their, our, (our - ahead) % LAP)) is not None:
+        return FIRST_CHASE + found
+    if (found := _chase(our, their, (their + ahead) % LAP)) is not None:
+        return FIRST_CHASE + CHASES + found
+    return None
+
+
+def _chase(hunter: int, prey: int, prey_for_hunter: int) -> int | None:
+    """By their distance, which is 0 from the yard, and by how much the prey has to lose."""
+    if not 0 <= prey < LAP:
+        return None
+    if hunter == YARD and prey_for_hunter == 0:
+        distance = 0
+    elif hunter < 0 or not 0 < (distance := prey_for_hunter - hunter) <= REACH:
+        return None
+    return prey // STRETCH * (REACH + 1) + distance

@@ -1,0 +1,24 @@
+"""Computer players against each other."""
+
+from collections.abc import Iterator, Sequence
+
+from games.rules.game import Dice
+from games.rules.ludo.computer import choose
+from games.rules.ludo.race import Race
+from games.rules.table import Level, roll_for_start
+
+
+def winners(levels: Sequence[Level], games: int, dice: Dice) -> Iterator[int]:
+    """Each game's winner, by their index in `levels`. All move on one seat after each game."""
+    for game in range(games):
+        order = [(seat + game) % len(levels) for seat in range(len(levels))]
+        yield order[winner(tuple(levels[each] for each in order), dice)]
+
+
+def winner(levels: tuple[Level, ...], dice: Dice) -> int:
+    race = Race.begun(len(levels), roll_for_start(0, levels, dice).starter)
+    while not race.finished:
+        race = race.rolled(dice.randint(1, 6))
+        if race.moves:
+            race = race.moved(choose(race, levels[race.turn], dice))
+    return race.finished[0]
