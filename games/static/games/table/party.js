@@ -1,0 +1,130 @@
+// Everyone who plays on this device: any number of seats, and perhaps the host. Each has a socket.
+
+import { Connection } from "../connection.js";
+import { takeSeat } from "../door.js";
+import { thisBrowser, thisTab } from "../memory.js";
+
+// A view and its "you" are two messages, on each socket. Drawing between them would flicker.
+const SETTLE = 20;
+
+export function keepTokens(code, tokens) {
+  for (const shelf of [thisTab, thisBrowser]) shelf.set(`party/${code}`, tokens);
+}
+
+/** Resolves to {token} or {detail}, as `takeSeat` does. */
+export function seatAt(code, name) {
+  return takeSeat(code, `/api/v1/games/${code}/players/`, name);
+}
+
+/** Those that the device has kept, and any that a link brings as #token=…&token=… */
+function tokensFor(code) {
+  const brought = new URLSearchParams(location.hash.slice(1)).getAll("token");
+  if (brought.length) history.replaceState(null, "", location.pathname + location.search);
+  return [...(thisTab.get(`party/${code}`) ?? thisBrowser.get(`party/${code}`) ?? []), ...brought];
+}
+
+/** Events: "change" once there is a view, and "refused" with the server's reply as its detail. */
+export class Party extends EventTarget {
+  #connections = [];
+  #audience = null;
+  #due = 0;
+
+  /** `tokens` are further ones, as a host's page has. A big screen is `watching`, and uses none. */
+  constructor(code, { tokens = [], watching = false } = {}) {
+    super();
+    this.code = code;
+    if (!watching) for (const token of new Set([...tokensFor(code), ...tokens])) this.#add(token);
+    if (!this.#connections.length) this.#audience = this.#connect(null);
+  }
+
+  /** The newest view that any of the sockets has. Its `you` and `actions` are only that one's. */
+  get view() {
+    return this.#newest?.view ?? null;
+  }
+
+  get now() {
+    return this.#newest.now;
+  }
+
+  get online() {
+    return this.#all.every((connection) => connection.online);
+  }
+
+  /** Whether a command still waits for its acknowledgement. */
+  get busy() {
+    return this.#connections.some((connection) => connection.pending.length);
+  }
+
+  get host() {
+    return this.#connections.find(({ token }) => token.startsWith("host")) ?? null;
+  }
+
+  /** The connections of this device's seats, in their order. Each has `view.you` and `send`. */
+  get players() {
+    const seated = this.#connections.filter(({ view }) => view?.you);
+    return seated.sort((one, other) => one.view.you.seat - other.view.you.seat);
+  }
+
+  get seats() {
+    return this.players.map(({ view }) => view.you.seat);
+  }
+
+  player(seat) {
+    return this.players.find(({ view }) => view.you.seat === seat) ?? null;
+  }
+
+  actionsOf(seat) {
+    return this.player(seat)?.view.actions ?? [];
+  }
+
+  send(seat, action) {
+    this.player(seat).send(action);
+  }
+
+  /** Resolves to the reason where the seat was refused. */
+  async join(name) {
+    const { token, detail } = await seatAt(this.code, name);
+    if (!token) return detail;
+    // The door's key lets a lost reply be asked for again, so a name twice gives one token twice.
+    if (this.#connections.some((each) => each.token === token)) return gettext("That name is taken. Choose another.");
+    this.#add(token);
+  }
+
+  get #all() {
+    return this.#connections.length ? this.#connections : [this.#audience];
+  }
+
+  get #newest() {
+    const heard = [...this.#connections, this.#audience].filter((connection) => connection?.view);
+    return heard.sort((one, other) => other.view.version - one.view.version)[0];
+  }
+
+  #add(token) {
+    this.#connections.push(this.#connect(token));
+    this.#keep();
+  }
+
+  #keep() {
+    keepTokens(this.code, this.#connections.map(({ token }) => token));
+  }
+
+  #connect(token) {
+    const connection = new Connection(this.code, token);
+    connection.addEventListener("change", () => this.#tellSoon());
+    connection.addEventListener("refused", ({ detail }) => this.dispatchEvent(new CustomEvent("refused", { detail })));
+    connection.addEventListener("shut-out", () => {
+      this.#connections = this.#connections.filter((each) => each !== connection);
+      if (token) this.#keep();
+      location.reload();
+    });
+    return connection;
+  }
+
+  #tellSoon() {
+    this.#due ||= setTimeout(() => {
+      this.#due = 0;
+      document.getElementById("offline").hidden = this.online;
+      if (this.#all.every(({ view }) => view)) this.dispatchEvent(new Event("change"));
+    }, SETTLE);
+  }
+}

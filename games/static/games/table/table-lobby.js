@@ -1,0 +1,78 @@
+import { element, part, write } from "../elements.js";
+import { thisBrowser } from "../memory.js";
+import { fill, standing } from "./words.js";
+
+/** Who sits, the door, the invitation and the start. Its markup is games/table/lobby.html. */
+class TableLobby extends HTMLElement {
+  #adding = false;
+  #joining = false;
+
+  /** `markOf` makes the element that stands before a player's name. */
+  follow(party, markOf = () => "") {
+    Object.assign(this, { party, markOf, input: this.querySelector("#name") });
+    this.input.value = thisBrowser.get("name") ?? "";
+    part(this, "door").addEventListener("submit", (event) => this.#join(event));
+    part(this, "add").addEventListener("click", () => this.#openDoor());
+    part(this, "copy").addEventListener("click", () => this.#copy());
+    for (const name of ["start", "fill"]) part(this, name).addEventListener("click", () => this.#start(name));
+    party.addEventListener("change", () => party.view.phase === "lobby" && this.#draw());
+  }
+
+  #draw() {
+    const { view, seats, host } = this.party;
+    const empty = view.rules.seats - view.players.length;
+    const vacancies = Array.from({ length: empty }, () => element("li", gettext("Empty seat"), "empty"));
+    part(this, "sitters").replaceChildren(...view.players.map((player) => this.#sitter(player)), ...vacancies);
+    part(this, "door").hidden = !empty || (seats.length > 0 && !this.#adding);
+    part(this, "add").hidden = !empty || !seats.length || this.#adding;
+    part(this, "invite").hidden = !empty;
+    part(this, "full").hidden = empty > 0 || seats.length > 0 || Boolean(host);
+    part(this, "waiting").hidden = Boolean(host) || !seats.length;
+    for (const name of ["start", "fill"]) part(this, name).hidden = !this.#offer(name);
+    part(this, "start").classList.toggle("second", Boolean(this.#offer("fill")));
+  }
+
+  #sitter(player) {
+    const item = element("li");
+    const note = standing(player) || (this.party.seats.includes(player.seat) ? gettext("On this device") : "");
+    item.append(this.markOf(player), element("strong", player.name), element("span", note, "quiet small"));
+    return item;
+  }
+
+  #offer(name) {
+    return this.party.host?.view.actions.find(({ type, fill }) => type === "start" && Boolean(fill) === (name === "fill"));
+  }
+
+  #start(name) {
+    if (this.#offer(name) && !this.party.busy) this.party.host.send(this.#offer(name));
+  }
+
+  #openDoor() {
+    this.#adding = true;
+    this.#draw();
+    this.input.value = "";
+    this.input.focus();
+  }
+
+  async #join(event) {
+    event.preventDefault();
+    if (this.#joining) return;
+    this.#joining = true;
+    const [typed, { players }] = [this.input.value.trim(), this.party.view];
+    const number = players.filter(({ computer }) => !computer).length + 1;
+    if (typed && !this.party.seats.length) thisBrowser.set("name", typed);
+    const refusal = await this.party.join(typed || fill(gettext("Player %(number)s"), { number }));
+    write(this, "turned-away", refusal);
+    this.#adding &&= Boolean(refusal);
+    this.#joining = false;
+    if (!refusal) part(this, "door").hidden = true;
+  }
+
+  // Over plain HTTP there is no navigator.clipboard.
+  #copy() {
+    this.querySelector("#invitation").select();
+    write(this, "copied", document.execCommand("copy") ? gettext("The link is copied.") : "");
+  }
+}
+
+customElements.define("table-lobby", TableLobby);

@@ -1,0 +1,1 @@
+"""What both board games share on the site."""
