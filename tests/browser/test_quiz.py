@@ -24,9 +24,9 @@ def table_asking(site, slug, **question):
     return Table(site, slug, seconds=120)
 
 
-def test_a_reload_and_a_restart_of_the_server_lose_nothing(site, devices):
-    site.import_capitals()
-    table = Table(site.serve(), seconds=120)
+def test_a_reload_and_a_restart_of_the_server_lose_nothing(stocked, devices):
+    site = stocked.serve()
+    table = Table(site, seconds=120)
     phone = take_seat(devices.open(site, f"/play/{table.code}/", PHONE), "Ayla")
     desk = sign_in(devices.open(site, f"/host/{table.code}/", LAPTOP))
     assert not phone.evaluate("isSecureContext")

@@ -25,9 +25,8 @@ PASTE = """text => {
 
 
 @pytest.fixture(scope="module")
-def team(tmp_path_factory):
-    with Site(tmp_path_factory.mktemp("team")) as site:
-        site.import_capitals()
+def team(tmp_path_factory, template):
+    with Site(tmp_path_factory.mktemp("team")).copy_of(template) as site:
         site.serve()
         site.add_member("ayla", "Writer")
         yield site

@@ -67,7 +67,8 @@ def test_an_import_killed_halfway_leaves_nothing_and_can_be_run_again(site):
     assert "created: 20000" in site.output_of("import_questions", "q.csv", "--deck", "big")
 
 
-def test_a_sheet_that_is_not_clear_is_told_its_columns_and_exported_by_a_filter(site):
+def test_a_sheet_that_is_not_clear_is_told_its_columns_and_exported_by_a_filter(stocked):
+    site = stocked
     (site.folder / "q.csv").write_text("Paris;x;France\nLima;x;Peru")
     assert "--columns" in site.run("import_questions", "q.csv").stderr
     site.output_of("import_questions", "q.csv", "--columns", "answer,,question", "--licence", "CC0")

@@ -7,9 +7,9 @@ LINES = """\ufeff{"answer": "Paris", "given": "paris"}
 """
 
 
-def test_each_line_gets_a_result_until_a_malformed_one_is_named(site):
-    (site.folder / "answers.jsonl").write_text(LINES, encoding="utf-8")
-    done = site.run("judge", "answers.jsonl")
+def test_each_line_gets_a_result_until_a_malformed_one_is_named(stocked):
+    (stocked.folder / "answers.jsonl").write_text(LINES, encoding="utf-8")
+    done = stocked.run("judge", "answers.jsonl")
     results = [json.loads(line) for line in done.stdout.splitlines()]
     assert [(each["verdict"], each["reason"]) for each in results] == [
         ("accept", "That is the answer."),

@@ -6,6 +6,7 @@ import pytest
 
 from dilim.serving.network import best_address
 from tests.support.postgres import free_port
+from tests.support.site import PATIENCE
 
 
 def one_line(done):
@@ -24,7 +25,7 @@ def test_the_first_run_sets_everything_up_and_the_second_nothing(site_on_either)
     assert {question["language"] for question in questions} == {"en", "tr"}
 
     site.process.send_signal(signal.SIGINT)
-    assert site.process.wait(30) == 0
+    assert site.process.wait(PATIENCE) == 0
     assert "password" not in site.serve().output
     assert site.http(
         "POST", "/api/v1/token/", {"username": "admin", "password": password}
@@ -32,10 +33,10 @@ def test_the_first_run_sets_everything_up_and_the_second_nothing(site_on_either)
     assert (site.exported(), (site.folder / "data/secret_key").read_text()) == (questions, key)
 
 
-def test_a_busy_port_gets_one_line(site):
+def test_a_busy_port_gets_one_line(stocked):
     with socket.create_server(("127.0.0.1", 0)) as busy:
         port = busy.getsockname()[1]
-        assert f"Port {port} is already in use" in one_line(site.run("serve", "--port", port))
+        assert f"Port {port} is already in use" in one_line(stocked.run("serve", "--port", port))
 
 
 def test_an_unreachable_database_gets_one_line_without_its_password(site):

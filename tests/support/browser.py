@@ -3,11 +3,12 @@
 import os
 import shutil
 from contextlib import contextmanager
+from urllib.parse import parse_qs, urlsplit
 
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support.site import PASSWORD
+from tests.support.site import PASSWORD, PATIENCE
 
 NAMES = ("chromium", "chromium-browser", "google-chrome")
 CHROMIUM = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, NAMES)), None)
@@ -15,17 +16,34 @@ CHROMIUM = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, NAM
 HOST = "pub.test"
 PHONE, LAPTOP, PROJECTOR = (360, 740), (1280, 800), (1920, 1080)
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+FLAWS = """async runOnly => {
+  const { violations } = await axe.run({ runOnly, resultTypes: ["violations"] });
+  const flaws = violations.flatMap(({ id, nodes }) => nodes.map(node => `${id}: ${node.html}`));
+  const fits = document.documentElement.scrollWidth <= innerWidth;
+  return fits ? flaws : [...flaws, "wider than the window"];
+}"""
+# Without a graphics card, and without an address bar for each device, it takes half the CPU.
+# This list replaces Playwright's own, so its last two lines repeat what matters of that.
+UNUSED = (
+    "InitialWebUI,PreloadTopChromeWebUI,RenderDocument,WebUIOmniboxAimPopup,WebUIOmniboxPopup,"
+    "DestroyProfileOnBrowserClose,HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,LensOverlay,"
+    "MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,Translate"
+)
+FLAGS = [
+    f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND",
+    "--no-proxy-server",
+    "--disable-gpu",
+    f"--disable-features={UNUSED}",
+]
+SESSIONS = {}
 
-expect.set_options(timeout=15_000)
+expect.set_options(timeout=PATIENCE * 1000)
 
 
 @contextmanager
 def chromium():
-    rules = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND"
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(
-            executable_path=CHROMIUM, args=[rules, "--no-proxy-server"]
-        )
+        yield playwright.chromium.launch(executable_path=CHROMIUM, args=FLAGS)
 
 
 class Devices:
@@ -41,6 +59,7 @@ class Devices:
             locale=locale,
             **options,
         )
+        context.set_default_timeout(PATIENCE * 1000)
         page = context.new_page()
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", self._note)
@@ -55,10 +74,18 @@ class Devices:
 
 
 def sign_in(page, name="admin"):
-    page.locator("#id_username").fill(name)
-    page.locator("#id_password").fill(PASSWORD)
-    with page.expect_navigation():
-        page.locator("#id_password").press("Enter")
+    """By the form, and on that server again by the same session: a password's hash is slow."""
+    address = urlsplit(page.url)
+    if session := SESSIONS.get((address.port, name)):
+        page.context.add_cookies(session)
+        page.goto(parse_qs(address.query).get("next", ["/admin/"])[0])
+    if urlsplit(page.url).path == address.path:
+        page.locator("#id_username").fill(name)
+        page.locator("#id_password").fill(PASSWORD)
+        with page.expect_navigation():
+            page.locator("#id_password").press("Enter")
+        cookies = page.context.cookies()
+        SESSIONS[address.port, name] = [each for each in cookies if each["name"] == "sessionid"]
     return page
 
 
@@ -85,7 +112,6 @@ def part(page, name):
 
 def flaws_of(page):
     """What axe finds at WCAG 2.2 AA, and whether the page scrolls sideways."""
-    found = Axe().run(page, options={"runOnly": WCAG, "resultTypes": ["violations"]})
-    flaws = [f"{v['id']}: {n['html']}" for v in found.response["violations"] for n in v["nodes"]]
-    too_wide = page.evaluate("document.documentElement.scrollWidth > innerWidth")
-    return flaws + ["wider than the window"] * too_wide
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE_SCRIPT)
+    return page.evaluate(FLAWS, WCAG)

@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import shutil
 import subprocess
 import sys
 import time
@@ -16,9 +17,11 @@ PASSWORD = "a password for tests"
 # A new connection for each request: a test may have killed the server since the last one.
 CLIENT = httpx.Client(trust_env=False, limits=httpx.Limits(max_keepalive_connections=0))
 CAPITALS = {"France": "Paris", "Peru": "Lima", "Kenya": "Nairobi"}
+# How many seconds anything may take. It is this long for a machine that is busy with other work.
+PATIENCE = 60
 
 
-def until(condition, seconds=30):
+def until(condition, seconds=PATIENCE):
     give_up = time.monotonic() + seconds
     while not (result := condition()):
         assert time.monotonic() < give_up, "Waited in vain."
@@ -62,7 +65,7 @@ class Site:
     def run(self, *arguments):
         process = self.start(*arguments, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
         try:
-            output = process.communicate(timeout=120)
+            output = process.communicate(timeout=3 * PATIENCE)
         finally:
             process.kill()
         return subprocess.CompletedProcess(arguments, process.returncode, *output)
@@ -80,6 +83,12 @@ class Site:
         (self.folder / "capitals.csv").write_text("\n".join(["text,answer,category", *rows]))
         self.output_of("import_questions", "capitals.csv", "--deck", "capitals", "--publish")
 
+    def copy_of(self, template):
+        """Spares the migrations, and the starter decks and account that `serve` would add."""
+        shutil.copytree(template / "data", self.folder / "data")
+        shutil.copy(template / "capitals.csv", self.folder)
+        return self
+
     def add_member(self, name, group):
         script = f"User.objects.create_user({name!r}, password={PASSWORD!r}, is_staff=True)"
         self.output_of("shell", "-c", f"{script}.groups.add(Group.objects.get(name={group!r}))")
@@ -93,7 +102,7 @@ class Site:
             self.process = self.start(
                 "serve", "--port", self.port, *options, stdout=out, stderr=log
             )
-        self.port = int(until(self._ready, seconds=90)[1])
+        self.port = int(until(self._ready, seconds=3 * PATIENCE)[1])
         return self
 
     def _ready(self):
@@ -109,4 +118,4 @@ class Site:
         headers = {name.replace("_", "-"): value for name, value in headers.items() if value}
         options = {"content": body} if isinstance(body, bytes) else {"json": body}
         headers["Content-Type"] = "application/json"
-        return CLIENT.request(method, self.url + path, headers=headers, timeout=30, **options)
+        return CLIENT.request(method, self.url + path, headers=headers, timeout=PATIENCE, **options)

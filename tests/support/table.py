@@ -7,7 +7,7 @@ from functools import cache
 
 from websockets.sync.client import connect
 
-from tests.support.site import CAPITALS, PASSWORD
+from tests.support.site import CAPITALS, PASSWORD, PATIENCE
 
 
 @cache
@@ -59,9 +59,8 @@ class Table:
 
     @contextmanager
     def socket(self, token=None):
-        with connect(
-            f"ws://127.0.0.1:{self.site.port}/ws/games/{self.code}/", proxy=None, max_queue=None
-        ) as raw:
+        address = f"ws://127.0.0.1:{self.site.port}/ws/games/{self.code}/"
+        with connect(address, proxy=None, max_queue=None, open_timeout=PATIENCE) as raw:
             socket = Socket(raw)
             socket.send(token=token)
             yield socket
@@ -81,6 +80,6 @@ class Socket:
     def next(self, type, **view):
         """The next message of this type, with these values in its view."""
         while True:
-            self.heard.append(message := json.loads(self.raw.recv(timeout=15)))
+            self.heard.append(message := json.loads(self.raw.recv(timeout=PATIENCE)))
             if message["type"] == type and view.items() <= message.get("view", {}).items():
                 return message
