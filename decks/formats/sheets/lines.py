@@ -38,7 +38,7 @@ class Namer:
         if columns.options:
             self._options(named, cells)
         elif columns.wrong:
-            wrong = self._wrong(cells)
+            wrong = wrong_answers(cells, columns)
             named["distractors"] = wrong if self.is_ours else _without(named["answer"], wrong)
         return named
 
@@ -55,11 +55,14 @@ class Namer:
         if options.is_left_out(self.naming, answer, offered):
             named["remarks"] = [Cause.ANSWER_LEFT_OUT]
         named["answer"] = options.right_option(self.naming, answer, offered)
-        named["distractors"] = _without(named["answer"], offered + self._wrong(cells))
+        wrong = wrong_answers(cells, self.columns)
+        named["distractors"] = _without(named["answer"], offered + wrong)
 
-    def _wrong(self, cells: list[str]) -> list[str]:
-        wrong = [cell(cells, n) for n in self.columns.wrong] + cells[len(self.columns.meanings) :]
-        return split_list(wrong[0]) if len(wrong) == 1 else wrong
+
+def wrong_answers(cells: list[str], columns: Columns) -> list[str]:
+    """A single cell holds a list; of several, each holds one answer, bars and all."""
+    wrong = [cell(cells, n) for n in columns.wrong] + cells[len(columns.meanings) :]
+    return split_list(wrong[0]) if len(wrong) == 1 else wrong
 
 
 def _without(answer: str, offered: list[str]) -> list[str]:

@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from decks.formats.faults import Cause, Unreadable
+from decks.formats.fields import join_list
 from decks.formats.sheets import options
 from decks.formats.sheets.columns import columns_of, is_header, meanings_of
-from decks.formats.sheets.lines import marked
+from decks.formats.sheets.lines import marked, wrong_answers
 
 Cells = dict[str, str]  # by the grid's names
 
@@ -49,15 +50,15 @@ def _by_header(header: list[str], lines: list[list[str]]) -> tuple[list[Cells], 
     if columns.colours:
         raise Unreadable(Cause.COLUMN_MISSING)
     fields = {"difficulty" if name == "level" else name: n for name, n in columns.fields.items()}
-    lines = [cells + [""] * len(header) for cells in lines]
+    lines = [(cells + [""] * len(header))[: len(header)] for cells in lines]
     answers = [marked(cells, columns) for cells in lines]
     naming = options.naming_of(answers if columns.options else [])
     rows = [{name: cells[index] for name, index in fields.items()} for cells in lines]
     for row, cells, (answer, offered) in zip(rows, lines, answers, strict=True):
         with suppress(Unreadable):
             row["answer"] = options.right_option(naming, answer, offered)
-        if wrong := [o for o in offered + [cells[n] for n in columns.wrong] if o != row["answer"]]:
-            row["distractors"] = "|".join(filter(None, wrong))
+        if wrong := [o for o in offered + wrong_answers(cells, columns) if o != row["answer"]]:
+            row["distractors"] = join_list(filter(None, map(str.strip, wrong)))
     return rows, [
         name for name, meaning in zip(header, meanings, strict=True) if name and not meaning
     ]

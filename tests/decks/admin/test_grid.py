@@ -69,6 +69,20 @@ def test_a_header_says_what_the_columns_are(writer):
     assert "Puan, source" in pasted["notice"]
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Question\tAnswer\tWrong 1\tWrong 2\nOr?\ta||b\ta|b\ta&b\n",
+        "Question\tAnswer\tA\tB\tC\nOr?\tB\ta|b\ta||b\ta&b\n",
+        "Question\tAnswer\tDistractors\nOr?\ta||b\ta\\|b|a&b\n",
+    ],
+)
+def test_a_bar_in_a_pasted_option_stays_in_it(writer, text):
+    (row,) = values(paste(writer, text))
+    save(writer, ROW | row)
+    assert Question.objects.values_list("answer", "distractors").get() == ("a||b", ["a|b", "a&b"])
+
+
 def test_nothing_pasted_is_dropped_silently(writer):
     (row,) = paste(writer, "A?\ta\tCooking")["rows"]
     assert row["errors"] == {"category": "“Cooking” is not one of the choices."}
