@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from dataclasses import replace
 
 from django.utils.translation import gettext as _
@@ -6,8 +7,12 @@ from django.utils.translation import ngettext
 from accounts.models import User
 from decks.models import Deck
 from games.hosting import NotOpened, Wanted, agreed, open_game
+from games.live.log import Log, Order
 from games.models import Game
+from games.models.nights import Venue
 from games.quiz.forms import HouseRulesForm
+from games.rules.game import SERVER, Question
+from games.rules.quiz.commands import Load
 from games.rules.quiz.plan import HouseRules
 
 
@@ -34,3 +39,24 @@ def open_quiz(deck: Deck, rules: HouseRules, questions: int | None, *, by: User 
         )
         raise NotOpened(sentence % {"deck": deck, "count": held}, "deck")
     return open_game("quiz", replace(rules, questions=questions), deck, by)
+
+
+def open_night(
+    rules: HouseRules,
+    questions: Sequence[Question],
+    tie_breaks: Sequence[Question],
+    *,
+    title: str,
+    by: User | None,
+    deck: Deck | None = None,
+    venue: Venue | None = None,
+    rehearsal: bool = False,
+) -> Game:
+    """A quiz whose questions are chosen: those of its rounds, in playing order."""
+    counts = [round.questions for round in rules.rounds]
+    if not counts or min(counts) < 1 or sum(counts) != len(questions):
+        raise NotOpened(_("Every round needs its questions."), "rules.rounds")
+    more = {"title": title, "venue": venue, "rehearsal": rehearsal}
+    game = open_game("quiz", replace(rules, questions=len(questions)), deck, by, **more)
+    Log(game).commit([Order(SERVER, Load(tuple(questions), tuple(tie_breaks)))])
+    return game

@@ -1,11 +1,7 @@
 """Who sits at a game."""
 
 import unicodedata
-from dataclasses import dataclass, field
-
-from rpds import HashTrieSet
-
-from games.rules.game import Refusal
+from dataclasses import dataclass
 
 LONGEST_NAME = 40
 
@@ -21,23 +17,11 @@ class Joined:
     name: str
 
 
-@dataclass(frozen=True)
-class Seats:
-    names: tuple[str, ...] = ()
-    taken: "HashTrieSet[str]" = field(default_factory=HashTrieSet)
-
-    def __len__(self) -> int:
-        return len(self.names)
-
-    def offer(self, name: str, most: int) -> list[Joined] | Refusal:
-        if caseless(name) in self.taken:
-            return Refusal.NAME_TAKEN
-        if len(self) >= most:
-            return Refusal.GAME_FULL
-        return [Joined(len(self), name)]
-
-    def seat(self, name: str) -> "Seats":
-        return Seats((*self.names, name), self.taken.insert(caseless(name)))
+def tidy_name(typed: str) -> str:
+    """Empty for one that is too long, or has nothing to see."""
+    name = " ".join(typed.split())
+    is_seen = any(unicodedata.category(letter)[0] in "LNPS" for letter in name)
+    return name if is_seen and len(name) <= LONGEST_NAME else ""
 
 
 def caseless(name: str) -> str:

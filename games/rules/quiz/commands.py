@@ -1,7 +1,22 @@
 from dataclasses import dataclass
+from typing import Annotated
+
+from msgspec import Meta
 
 from games.rules.clock import Outage, TimeUp
+from games.rules.game import Question
 from games.rules.seats import Join
+
+LONGEST_REASON = 200
+MOST_POINTS = 1000
+
+
+@dataclass(frozen=True)
+class Load:
+    """From the server: the questions of a night that was planned."""
+
+    questions: tuple[Question, ...]
+    tie_breaks: tuple[Question, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -11,23 +26,59 @@ class Answer:
 
 
 @dataclass(frozen=True)
-class Start:
-    pass
+class Appeal:
+    question: int
 
 
 @dataclass(frozen=True)
-class Pause:
-    pass
+class Report:
+    question: int
+    text: str = ""
 
 
 @dataclass(frozen=True)
-class Resume:
-    pass
+class Joker:
+    round: int | None  # None takes it back
+    seat: int | None = None  # the host names the team
 
 
 @dataclass(frozen=True)
-class Close:
-    pass
+class Lead:
+    """Moves the quiz on. With `step`, it does so only from there: two hosts press as one."""
+
+    step: str = ""
+
+
+class Start(Lead): ...
+
+
+class Pause(Lead): ...
+
+
+class Resume(Lead): ...
+
+
+class Close(Lead): ...
+
+
+class Reopen(Lead): ...
+
+
+class Next(Lead): ...
+
+
+class Back(Lead): ...
+
+
+class Skip(Lead): ...
+
+
+class TieBreak(Lead): ...
+
+
+@dataclass(frozen=True)
+class MoreTime(Lead):
+    seconds: Annotated[int, Meta(ge=1, le=600)] = 15
 
 
 @dataclass(frozen=True)
@@ -40,19 +91,101 @@ class Rule:
 
 
 @dataclass(frozen=True)
-class Next:
-    pass
+class Void:
+    question: int
+    void: bool = True
 
 
-HostCommand = Start | Pause | Resume | Close | Rule | Next
-Command = Join | Answer | HostCommand | TimeUp | Outage
+@dataclass(frozen=True)
+class Enter:
+    """From a team's sheet: a mark, or its guess at a nearest number. Neither clears it."""
+
+    seat: int
+    question: int
+    correct: bool | None = None
+    text: str = ""
+
+
+@dataclass(frozen=True)
+class Tally:
+    """A team's points in a whole round, in place of its marks. None goes back to the marks."""
+
+    seat: int
+    round: int
+    points: Annotated[int, Meta(ge=0, le=MOST_POINTS)] | None
+
+
+@dataclass(frozen=True)
+class Adjust:
+    seat: int
+    points: Annotated[int, Meta(ge=-MOST_POINTS, le=MOST_POINTS)]
+    reason: Annotated[str, Meta(pattern=r"\S", max_length=LONGEST_REASON)]
+
+
+@dataclass(frozen=True)
+class Add:
+    """A team that plays on paper."""
+
+    name: str
+
+
+@dataclass(frozen=True)
+class UsePaper:
+    seat: int
+    paper: bool = True
+
+
+@dataclass(frozen=True)
+class Rename:
+    seat: int
+    name: str
+
+
+@dataclass(frozen=True)
+class Remove:
+    seat: int
+
+
+@dataclass(frozen=True)
+class Restore:
+    seat: int
+
+
+@dataclass(frozen=True)
+class Lock:
+    locked: bool = True
+
+
+PlayerCommand = Answer | Appeal | Report | Joker
+MarkCommand = Rule | Void | Enter
+TeamCommand = Tally | Adjust | UsePaper | Rename | Remove | Restore | Joker
+ServerCommand = Load | TimeUp | Outage
+Command = Join | PlayerCommand | Lead | MarkCommand | TeamCommand | Add | Lock | ServerCommand
 
 BY_NAME: dict[str, type] = {
     "answer": Answer,
+    "appeal": Appeal,
+    "report": Report,
+    "joker": Joker,
     "start": Start,
     "pause": Pause,
     "resume": Resume,
+    "more_time": MoreTime,
     "close": Close,
-    "rule": Rule,
+    "reopen": Reopen,
     "next": Next,
+    "back": Back,
+    "skip": Skip,
+    "tie_break": TieBreak,
+    "rule": Rule,
+    "void": Void,
+    "enter": Enter,
+    "tally": Tally,
+    "adjust": Adjust,
+    "add": Add,
+    "use_paper": UsePaper,
+    "rename": Rename,
+    "remove": Remove,
+    "restore": Restore,
+    "lock": Lock,
 }

@@ -1,27 +1,53 @@
 """What has happened in a quiz. Draws and verdicts are inside, so a replay decides nothing."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from enum import StrEnum, auto
 
 from games.rules.clock import Paused, Resumed
-from games.rules.game import Question, Reach
+from games.rules.game import Question, Reach, Refusal
 from games.rules.seats import Joined
+
+
+class Phase(StrEnum):
+    LOBBY = auto()
+    QUESTION = auto()
+    REVIEW = auto()
+    REVEAL = auto()
+    INTERVAL = auto()
+    OVER = auto()
 
 
 @dataclass(frozen=True)
 class Drawn:
     questions: tuple[Question, ...]
+    tie_breaks: tuple[Question, ...] = ()
 
 
 @dataclass(frozen=True)
 class Opened:
-    deadline: datetime
+    """The first question that has not been asked yet."""
+
+    deadline: datetime | None
+
+
+@dataclass(frozen=True)
+class Reopened:
+    deadline: datetime | None
+
+
+@dataclass(frozen=True)
+class Extended:
+    seconds: int
 
 
 @dataclass(frozen=True)
 class Answered:
     seat: int
     text: str
+    question: int = 0  # 0 is the one on screen
+    bonus: int = 0
 
 
 @dataclass(frozen=True)
@@ -33,11 +59,35 @@ class Mark:
     correct: bool | None  # None while it waits for a ruling
     guess: bool
     reason: str
+    distance: float | None = None  # from the right number, where the nearest wins
 
 
 @dataclass(frozen=True)
 class Closed:
     marks: tuple[Mark, ...]
+
+
+@dataclass(frozen=True)
+class Skipped:
+    pass
+
+
+@dataclass(frozen=True)
+class Revealed:
+    question: int = 0  # 0 is the one on screen
+
+
+@dataclass(frozen=True)
+class Shown:
+    """An interval, or a step that the quiz has been at before."""
+
+    phase: Phase
+    question: int
+
+
+@dataclass(frozen=True)
+class Ended:
+    pass
 
 
 @dataclass(frozen=True)
@@ -48,34 +98,120 @@ class Ruled:
 
 
 @dataclass(frozen=True)
-class Revealed:
-    pass
+class Voided:
+    question: int
+    void: bool
 
 
 @dataclass(frozen=True)
-class Ended:
-    pass
+class Entered:
+    question: int
+    seat: int
+    mark: Mark | None
 
 
-Event = Joined | Drawn | Opened | Answered | Paused | Resumed | Closed | Ruled | Revealed | Ended
+@dataclass(frozen=True)
+class Appealed:
+    question: int
+    seat: int
+
+
+@dataclass(frozen=True)
+class Reported:
+    question: int
+    seat: int
+    text: str
+
+
+@dataclass(frozen=True)
+class JokerSet:
+    seat: int
+    round: int | None
+    by_host: bool
+
+
+@dataclass(frozen=True)
+class Tallied:
+    seat: int
+    round: int
+    points: int | None
+
+
+@dataclass(frozen=True)
+class Adjusted:
+    seat: int
+    points: int
+    reason: str
+
+
+@dataclass(frozen=True)
+class PaperSet:
+    seat: int
+    paper: bool
+
+
+@dataclass(frozen=True)
+class Renamed:
+    seat: int
+    name: str
+
+
+@dataclass(frozen=True)
+class Removed:
+    seat: int
+
+
+@dataclass(frozen=True)
+class Restored:
+    seat: int
+
+
+@dataclass(frozen=True)
+class Locked:
+    locked: bool
+
+
+ClockEvent = Paused | Resumed | Extended
+StageEvent = Drawn | Opened | Reopened | Closed | Skipped | Revealed | Shown | Ended
+MarkEvent = Ruled | Voided | Entered | Appealed | Reported
+BookEvent = JokerSet | Tallied | Adjusted | Removed | Restored
+DoorEvent = Joined | PaperSet | Renamed | Locked
+Event = Answered | ClockEvent | StageEvent | MarkEvent | BookEvent | DoorEvent
+Decision = Sequence[Event] | Refusal
 
 BY_NAME: dict[str, type] = {
     "joined": Joined,
     "drawn": Drawn,
     "opened": Opened,
+    "reopened": Reopened,
+    "extended": Extended,
     "answered": Answered,
     "paused": Paused,
     "resumed": Resumed,
     "closed": Closed,
-    "ruled": Ruled,
+    "skipped": Skipped,
     "revealed": Revealed,
+    "shown": Shown,
     "ended": Ended,
+    "ruled": Ruled,
+    "voided": Voided,
+    "entered": Entered,
+    "appealed": Appealed,
+    "reported": Reported,
+    "joker_set": JokerSet,
+    "tallied": Tallied,
+    "adjusted": Adjusted,
+    "paper_set": PaperSet,
+    "renamed": Renamed,
+    "removed": Removed,
+    "restored": Restored,
+    "locked": Locked,
 }
 
 
 def reach(event: Event) -> Reach:
     match event:
-        case Answered():
+        case Answered() | Appealed() | Reported() | JokerSet(by_host=False):
             return Reach.SENDER
         case Joined():
             return Reach.EVERYONE_SOON

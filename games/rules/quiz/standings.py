@@ -1,30 +1,110 @@
-from collections import Counter
+"""Scores and places. They are worked out when first asked for, so a replay is quick."""
+
+from bisect import bisect_left
+from collections import Counter, defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import chain
+from math import inf
+
+from rpds import HashTrieMap
+
+from games.rules.quiz.asked import Asked
+from games.rules.quiz.events import Adjusted
+
+PODIUM = 3
+# Less is better: the score, negated, and then how far off the team was in each tie-break.
+Rank = tuple[float, ...]
+
+
+@dataclass(frozen=True)
+class Book:
+    """What counts beside the marks."""
+
+    jokers: "HashTrieMap[int, int]" = field(default_factory=HashTrieMap)  # the round, by seat
+    tallies: "HashTrieMap[tuple[int, int], int]" = field(default_factory=HashTrieMap)  # seat, round
+    adjustments: tuple[Adjusted, ...] = ()
+    removed: frozenset[int] = frozenset()
 
 
 @dataclass(frozen=True)
 class Standings:
-    scores: Counter[int] = field(default_factory=Counter)  # by seat, of those who have scored
+    """It outlasts joins, so it knows only those who have scored; `seats` counts all."""
+
+    counted: tuple[Asked, ...] = ()
+    book: Book = field(default_factory=Book)
 
     @cached_property
-    def leaders(self) -> list[int]:
-        return sorted(self.scores, key=lambda seat: (-self.scores[seat], seat))
+    def subtotals(self) -> defaultdict[int, Counter[int]]:
+        """By round, then by seat."""
+        rounds: defaultdict[int, Counter[int]] = defaultdict(Counter)
+        for asked in self.counted:
+            rounds[asked.round_number].update(asked.points)
+        for (seat, round), points in self.book.tallies.items():
+            rounds[round][seat] = points
+        for seat, round in self.book.jokers.items():
+            rounds[round][seat] *= 2
+        return rounds
 
     @cached_property
-    def places(self) -> dict[int, int]:
-        """By score. Equal scores share a place: 9, 7, 7, 4 are 1, 2, 2, 4."""
-        places: dict[int, int] = {}
-        for place, seat in enumerate(self.leaders, 1):
-            places.setdefault(self.scores[seat], place)
-        return places | {0: len(self.leaders) + 1}
+    def scores(self) -> Counter[int]:
+        scores: Counter[int] = Counter()
+        for subtotal in list(self.subtotals.values()):
+            scores.update(subtotal)
+        for adjusted in self.book.adjustments:
+            scores[adjusted.seat] += adjusted.points
+        return scores
 
-    def place(self, seat: int) -> int:
-        return self.places[self.scores[seat]]
+    def place(self, seat: int, seats: int) -> int:
+        """Equals share a place: 9, 7, 7, 4 are 1, 2, 2, 4."""
+        rank = self._ranks.get(seat, self._blank)
+        blanks = seats - len(self.book.removed) - len(self._ranks) if rank > self._blank else 0
+        return 1 + bisect_left(self._ladder, rank) + blanks
 
-    def top(self, count: int, seats: int) -> list[int]:
-        leaders = self.leaders[:count]
-        others = (seat for seat in range(seats) if seat not in self.scores)
-        return leaders + [
-            seat for seat, _ in zip(others, range(count - len(leaders)), strict=False)
-        ]
+    def in_order(self, seats: int) -> Iterator[int]:
+        above, ranks = bisect_left(self._ladder, self._blank), self._ranks
+        blanks = (s for s in range(seats) if s not in ranks and s not in self.book.removed)
+        return chain(self._leaders[:above], blanks, self._leaders[above:])
+
+    @cached_property
+    def tied_place(self) -> int | None:
+        """The best place on the podium that teams with points share."""
+        pairs = zip(self._ladder[:PODIUM], self._ladder[1:], strict=False)
+        return next((n for n, (a, b) in enumerate(pairs, 1) if a == b and a[0] < 0), None)
+
+    @cached_property
+    def _tie_breaks(self) -> list[Asked]:
+        return [asked for asked in self.counted if not asked.round_number and not asked.void]
+
+    @cached_property
+    def _blank(self) -> Rank:
+        return (0, *[inf] * len(self._tie_breaks))
+
+    @cached_property
+    def _ranks(self) -> dict[int, Rank]:
+        seats = set(self.scores).union(*(asked.mark_of for asked in self._tie_breaks))
+        ranks = {
+            seat: (-self.scores[seat], *[_miss(asked, seat) for asked in self._tie_breaks])
+            for seat in sorted(seats - self.book.removed)
+        }
+        return {seat: rank for seat, rank in ranks.items() if rank != self._blank}
+
+    @cached_property
+    def _leaders(self) -> list[int]:
+        return sorted(self._ranks, key=self._ranks.__getitem__)
+
+    @cached_property
+    def _ladder(self) -> list[Rank]:
+        return [self._ranks[seat] for seat in self._leaders]
+
+
+def _miss(asked: Asked, seat: int) -> float:
+    mark = asked.mark_of.get(seat)
+    if mark and mark.correct:
+        return -1
+    return (
+        inf
+        if mark is None or mark.distance is None or mark.text in asked.rulings
+        else mark.distance
+    )

@@ -1,117 +1,81 @@
-from collections import Counter
-from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from datetime import datetime
-from enum import StrEnum, auto
-from functools import cached_property
 
-from rpds import HashTrieMap
-
-from games.rules.clock import GRACE, Clock, Paused, Resumed, Running, Stopped
+from games.rules.clock import GRACE, Clock, Running
 from games.rules.game import Question
-from games.rules.quiz.events import (
-    Answered,
-    Closed,
-    Drawn,
-    Ended,
-    Event,
-    Mark,
-    Opened,
-    Revealed,
-    Ruled,
-)
-from games.rules.quiz.plan import HouseRules
-from games.rules.quiz.standings import Standings
-from games.rules.seats import Joined, Seats
+from games.rules.quiz.asked import Asked
+from games.rules.quiz.events import Phase
+from games.rules.quiz.plan import HouseRules, Round, Style
+from games.rules.quiz.standings import Book, Standings
+from games.rules.quiz.teams import Teams
 
-
-class Phase(StrEnum):
-    LOBBY = auto()
-    QUESTION = auto()
-    REVIEW = auto()
-    REVEAL = auto()
-    OVER = auto()
-
-
-@dataclass(frozen=True)
-class Asked:
-    id: int  # its number in the quiz, from 1
-    question: Question
-    # A persistent map: copying a dict for each answer would cost the square of the room.
-    answers: "HashTrieMap[int, str]" = field(default_factory=HashTrieMap)
-    marks: tuple[Mark, ...] = ()
-    revealed: bool = False
-
-    @cached_property
-    def mark_of(self) -> dict[int, Mark]:
-        return {seat: mark for mark in self.marks for seat in mark.seats}
+TIE_BREAK = Round(style=Style.NEAREST, questions=1)
 
 
 @dataclass(frozen=True)
 class Quiz:
     rules: HouseRules
     phase: Phase = Phase.LOBBY
-    seats: Seats = field(default_factory=Seats)
+    at: int = 0  # the question on screen; in an interval, the round's last
+    teams: Teams = field(default_factory=Teams)
     questions: tuple[Question, ...] = ()
+    tie_breaks: tuple[Question, ...] = ()
     asked: tuple[Asked, ...] = ()
     clock: Clock | None = None
+    book: Book = field(default_factory=Book)
     standings: Standings = field(default_factory=Standings)  # of the revealed questions
 
     @property
     def current(self) -> Asked:
-        return self.asked[-1]
+        return self.asked[self.at - 1]
+
+    @property
+    def step(self) -> str:
+        return f"{self.phase}/{self.at}"
+
+    @property
+    def rounds(self) -> tuple[Round, ...]:
+        return self.rules.rounds or (Round(questions=len(self.questions) or self.rules.questions),)
+
+    @property
+    def rounds_begun(self) -> int:
+        return (self.asked[-1].round_number or len(self.rounds)) if self.asked else 0
+
+    @property
+    def team_count(self) -> int:
+        return len(self.teams) - len(self.book.removed)
+
+    @property
+    def seats(self) -> list[int]:
+        return [seat for seat in range(len(self.teams)) if seat not in self.book.removed]
+
+    def find(self, id: int) -> Asked | None:
+        return self.asked[id - 1] if 1 <= id <= len(self.asked) else None
+
+    def unasked(self) -> Asked:
+        """The next question, as it will be put. After the last come the tie-breaks."""
+        id = number = len(self.asked) + 1
+        for round_number, round in enumerate(self.rounds, 1):
+            if number <= round.questions:
+                return self._put(id, self.questions[id - 1], round, round_number, number)
+            number -= round.questions
+        return self._put(id, self.tie_breaks[number - 1], TIE_BREAK, 0, number)
+
+    def holding(self, asked: Asked) -> "Quiz":
+        return replace(self, asked=(*self.asked[: asked.id - 1], asked, *self.asked[asked.id :]))
+
+    def rescored(self) -> "Quiz":
+        revealed = tuple(asked for asked in self.asked if asked.revealed)
+        return replace(self, standings=Standings(revealed, self.book))
+
+    def _put(
+        self, id: int, question: Question, round: Round, round_number: int, number: int
+    ) -> Asked:
+        seconds = self.rules.seconds_in(round)
+        bonus = bool(round_number) and self.rules.has_bonus(round)
+        removed = self.book.removed
+        return Asked(id, question, round, round_number, number, seconds, bonus, removed=removed)
 
 
 def deadline(quiz: Quiz) -> datetime | None:
     return quiz.clock.deadline + GRACE if isinstance(quiz.clock, Running) else None
-
-
-def scores(asked: Iterable[Asked]) -> Counter[int]:
-    """One point a right answer, whatever its speed."""
-    return Counter(seat for a in asked for mark in a.marks if mark.correct for seat in mark.seats)
-
-
-def evolve(quiz: Quiz, event: Event) -> Quiz:
-    match event:
-        case Joined(name=name):
-            return replace(quiz, seats=quiz.seats.seat(name))
-        case Drawn(questions):
-            return replace(quiz, questions=questions)
-        case Opened(until):
-            asked = Asked(len(quiz.asked) + 1, quiz.questions[len(quiz.asked)])
-            return replace(
-                quiz, phase=Phase.QUESTION, asked=(*quiz.asked, asked), clock=Running(until)
-            )
-        case Answered(seat, text):
-            return _with(
-                quiz, replace(quiz.current, answers=quiz.current.answers.insert(seat, text))
-            )
-        case Paused(seconds_left):
-            return replace(quiz, clock=Stopped(seconds_left))
-        case Resumed(until):
-            return replace(quiz, clock=Running(until))
-        case Closed(marks):
-            closed = _with(quiz, replace(quiz.current, marks=marks))
-            return replace(closed, phase=Phase.REVIEW, clock=None)
-        case Ruled(question, text, correct):
-            asked = quiz.asked[question - 1]
-            marks = tuple(replace(m, correct=correct) if m.text == text else m for m in asked.marks)
-            return _rescored(_with(quiz, replace(asked, marks=marks)))
-        case Revealed():
-            marks = tuple(map(_settled, quiz.current.marks))
-            revealed = _with(quiz, replace(quiz.current, marks=marks, revealed=True))
-            return _rescored(replace(revealed, phase=Phase.REVEAL))
-        case Ended():
-            return replace(quiz, phase=Phase.OVER)
-
-
-def _settled(mark: Mark) -> Mark:
-    return replace(mark, correct=mark.guess) if mark.correct is None else mark
-
-
-def _with(quiz: Quiz, asked: Asked) -> Quiz:
-    return replace(quiz, asked=(*quiz.asked[: asked.id - 1], asked, *quiz.asked[asked.id :]))
-
-
-def _rescored(quiz: Quiz) -> Quiz:
-    return replace(quiz, standings=Standings(scores(a for a in quiz.asked if a.revealed)))

@@ -1,5 +1,6 @@
 """One question of the bank can be put in several ways."""
 
+import re
 from dataclasses import replace
 from fractions import Fraction
 
@@ -13,6 +14,7 @@ from games.rules.quiz.plan import Style
 # The options of a question with a claim. Pages and paper say them in the reader's language.
 TRUE, FALSE = "true", "false"
 TRUTH_WORDS = [{"true", "false"}, {"dogru", "yanlis"}]
+FIGURES = r"^[0-9]+([.,][0-9]+)*$"
 MOST_OPTIONS = 4
 PICTURES = (".jpg", ".png")
 
@@ -48,7 +50,7 @@ def distance(text: str, key: Key) -> float | None:
 
 
 def _target(key: Key) -> Fraction | None:
-    if key.kind not in (Kind.NUMBER, Kind.YEAR):
+    if key.kind not in (Kind.NUMBER, Kind.YEAR) and not re.fullmatch(FIGURES, key.answer):
         return None
     amount = typed_amount(read(key.answer, key.language), key.language)
     # A year with a word beside it, as in 44 BC, is not on the same line as bare numbers.

@@ -1,116 +1,99 @@
-"""What each viewer may know. A view is built up from that, never cut down from the state."""
+"""What the room may know. A view is built up from that, never cut down from the state."""
 
 from dataclasses import asdict
+from itertools import islice
 
 from games.rules.clock import Running, Stopped
-from games.rules.game import Json, Role, Viewer
-from games.rules.quiz.state import Asked, Phase, Quiz, scores
+from games.rules.game import Json, Role
+from games.rules.quiz.asked import ON_PAPER, Asked
+from games.rules.quiz.events import Phase
+from games.rules.quiz.state import Quiz
+from games.rules.quiz.styling import right_choice
 
 TOP = 10
+ON_SCREEN = 40  # teams in the lobby and in a table
+COMMON = 3  # answers that the screen quotes
 
 
-def view(quiz: Quiz, role: Role) -> Json:
-    is_host = role is Role.HOST
-    return {
+def room_view(quiz: Quiz, role: Role) -> Json:
+    shown = {
         "phase": quiz.phase,
         "paused": isinstance(quiz.clock, Stopped),
+        "locked": quiz.teams.locked,
         "rules": asdict(quiz.rules),
-        "players": _everyone(quiz) if is_host else _top_ten(quiz),
-        "player_count": len(quiz.seats),
+        "players": _leaders(quiz, TOP),
+        "player_count": quiz.team_count,
         "question_count": len(quiz.questions) or quiz.rules.questions,
-        "question": _question(quiz, is_host) if quiz.asked else None,
+        "question": _question(quiz) if quiz.asked else None,
+    }
+    return shown | _for_the_screen(quiz) if role is Role.AUDIENCE else shown
+
+
+def entry(quiz: Quiz, seat: int) -> Json:
+    standings = quiz.standings
+    score, place = standings.scores[seat], standings.place(seat, len(quiz.teams))
+    return {"seat": seat, "name": quiz.teams.names[seat], "score": score, "place": place}
+
+
+def solution(asked: Asked) -> Json:
+    question = asked.question
+    return {
+        "answer": question.key.answer,
+        "right_choice": right_choice(question) if question.choices else None,
+        "note": question.note,
+        "credit": question.credit,
+        "right_count": asked.right_count,
     }
 
 
-def own_view(quiz: Quiz, viewer: Viewer) -> Json:
-    if viewer.seat is None:
-        return {"you": None, "actions": _host_actions(quiz) if viewer.role is Role.HOST else []}
-    you = _player(quiz, viewer.seat) | {"answer": _own_answer(quiz, viewer.seat)}
-    may_answer = quiz.phase is Phase.QUESTION
-    actions = [{"type": "answer", "question": quiz.current.id}] if may_answer else []
-    return {"you": you, "actions": actions}
+def _leaders(quiz: Quiz, count: int) -> list[Json]:
+    return [entry(quiz, seat) for seat in islice(quiz.standings.in_order(len(quiz.teams)), count)]
 
 
-def results(quiz: Quiz) -> Json:
-    points = scores(quiz.asked)
-    players = [
-        {
-            "seat": seat,
-            "name": name,
-            "score": points[seat],
-            "answers": [_answer(asked, seat) for asked in quiz.asked if seat in asked.answers],
-        }
-        for seat, name in enumerate(quiz.seats.names)
-    ]
-    return {"players": players}
+def _for_the_screen(quiz: Quiz) -> Json:
+    """Paper teams have no phone to tell them their place, so the screen lists more than ten."""
+    if quiz.phase is Phase.LOBBY:
+        newest = range(len(quiz.teams))[-ON_SCREEN:]
+        return {"newest": [quiz.teams.names[s] for s in newest if s not in quiz.book.removed]}
+    if quiz.phase not in (Phase.INTERVAL, Phase.OVER):
+        return {}
+    subtotal = quiz.standings.subtotals[quiz.current.round_number]
+    return {
+        "table": [each | {"gain": subtotal[each["seat"]]} for each in _leaders(quiz, ON_SCREEN)]
+    }
 
 
-def _player(quiz: Quiz, seat: int) -> Json:
-    score, place = quiz.standings.scores[seat], quiz.standings.place(seat)
-    return {"seat": seat, "name": quiz.seats.names[seat], "score": score, "place": place}
-
-
-def _top_ten(quiz: Quiz) -> list[Json]:
-    return [_player(quiz, seat) for seat in quiz.standings.top(TOP, len(quiz.seats))]
-
-
-def _everyone(quiz: Quiz) -> list[Json]:
-    answers = quiz.current.answers if quiz.asked else {}
-    return [_player(quiz, seat) | {"answered": seat in answers} for seat in range(len(quiz.seats))]
-
-
-def _question(quiz: Quiz, is_host: bool) -> Json:
+def _question(quiz: Quiz) -> Json:
     asked, question = quiz.current, quiz.current.question
     shown: Json = {
         "id": asked.id,
+        "round": asked.round_number,
+        "number": asked.number,
+        "style": asked.round.style,
         "text": question.key.question,
         "category": question.category,
         "language": question.key.language,
         "choices": question.choices,
+        "claim": question.claim or None,
         "media": question.media or None,
+        "void": asked.void,
+        "seconds": asked.seconds,
         "deadline": quiz.clock.deadline.isoformat() if isinstance(quiz.clock, Running) else None,
         "seconds_left": quiz.clock.seconds_left if isinstance(quiz.clock, Stopped) else None,
     }
-    if is_host or asked.revealed:
-        shown |= {"answer": question.key.answer, "note": question.note, "credit": question.credit}
-        shown["right_count"] = sum(len(mark.seats) for mark in asked.marks if mark.correct)
-    if is_host:
-        shown |= {"accept": question.key.accept, "marks": [asdict(mark) for mark in asked.marks]}
-    return shown
+    return shown | solution(asked) | _how_it_went(asked) if asked.revealed else shown
 
 
-def _answer(asked: Asked, seat: int) -> Json:
-    correct = asked.mark_of[seat].correct if asked.marks else None
-    return {"question": asked.id, "text": asked.answers[seat], "correct": correct}
-
-
-def _own_answer(quiz: Quiz, seat: int) -> Json | None:
-    if not quiz.asked or seat not in quiz.current.answers:
-        return None
-    if quiz.current.revealed:
-        return _answer(quiz.current, seat)
-    return {"question": quiz.current.id, "text": quiz.current.answers[seat], "correct": None}
-
-
-def _host_actions(quiz: Quiz) -> list[Json]:
-    match quiz.phase:
-        case Phase.LOBBY:
-            return [{"type": "start"}]
-        case Phase.QUESTION:
-            return [
-                {"type": "close"},
-                {"type": "resume" if isinstance(quiz.clock, Stopped) else "pause"},
-            ]
-        case Phase.REVIEW | Phase.REVEAL:
-            return [{"type": "next"}, *_rulings(quiz.current)]
-        case Phase.OVER:
-            return []
-
-
-def _rulings(asked: Asked) -> list[Json]:
-    return [
-        {"type": "rule", "question": asked.id, "text": mark.text, "correct": correct}
-        for mark in asked.marks
-        for correct in (True, False)
-        if correct is not mark.correct
-    ]
+def _how_it_went(asked: Asked) -> Json:
+    marks = [mark for mark in asked.marks if mark.reason != ON_PAPER]
+    if asked.question.choices:
+        quoted = [mark for mark in marks if mark.text in asked.question.choices]
+    elif asked.is_nearest:
+        guesses = [mark for mark in marks if mark.distance is not None]
+        quoted = sorted(guesses, key=lambda mark: mark.distance or 0)[:COMMON]
+    else:
+        # One team alone cannot put words on the screen.
+        wrong = [mark for mark in marks if not mark.correct and len(mark.seats) > 1]
+        quoted = sorted(wrong, key=lambda mark: -len(mark.seats))[:COMMON]
+    given = [{"text": m.text, "count": len(m.seats), "correct": m.correct} for m in quoted]
+    return {"answer_count": len(asked.mark_of), "given": given}

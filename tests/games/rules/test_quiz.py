@@ -1,67 +1,15 @@
 from collections import Counter
-from datetime import UTC, datetime, timedelta
-from random import Random
+from datetime import datetime, timedelta
 
-import msgspec
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
-from decks.judging import Key
 from games.rules.clock import Outage, TimeUp
-from games.rules.game import AUDIENCE, HOST, SERVER, Question, Refusal, World, player
+from games.rules.game import AUDIENCE, HOST, SERVER, Refusal, player
 from games.rules.quiz import QUIZ
-from games.rules.quiz.commands import Answer, Close, Next, Pause, Resume, Rule, Start
-from games.rules.quiz.plan import HouseRules
-from games.rules.quiz.standings import Standings
+from games.rules.quiz.commands import Adjust, Answer, Close, Next, Pause, Resume, Rule, Start
 from games.rules.seats import Join
 from games.wording import REFUSALS
-
-RIGHT, NOTE = "Kilimanjaro", "It has three cones."
-
-
-class Box:
-    def draw(self, category, count):
-        key = Key(RIGHT, "Which mountain?", accept=("Kibo",))
-        return [Question(f"{category}{n}", category, "easy", key, note=NOTE) for n in range(count)]
-
-
-class Table:
-    def __init__(self, *names, **rules):
-        self.now, self.log = datetime(2030, 1, 1, tzinfo=UTC), []
-        self.quiz = QUIZ.begin(HouseRules(**rules))
-        for name in names:
-            self.send(AUDIENCE, Join(name))
-
-    def send(self, sender, command):
-        events = QUIZ.decide(self.quiz, sender, command, World(self.now, Random(1), Box()))
-        if isinstance(events, Refusal):
-            return events
-        self.log += events
-        for event in events:
-            self.quiz = QUIZ.evolve(self.quiz, event)
-        return None
-
-    def lead(self, *commands):
-        for command in commands:
-            assert self.send(HOST, command) is None
-        return self
-
-    def answer(self, seat, text):
-        return self.send(player(seat), Answer(len(self.quiz.asked), text))
-
-    def wait(self, seconds):
-        self.now += timedelta(seconds=seconds)
-
-    def view(self, viewer=AUDIENCE):
-        return QUIZ.view(self.quiz, viewer.role) | QUIZ.own_view(self.quiz, viewer)
-
-    def scores(self):
-        return [each["score"] for each in self.view(HOST)["players"]]
-
-
-def started(**rules):
-    return Table("Ayla", "Bora", **rules).lead(Start())
+from tests.support.quiz import RIGHT, Table, started
 
 
 def test_a_quiz_runs_from_the_lobby_to_its_end():
@@ -145,8 +93,10 @@ def test_open_rulings_take_the_judges_guess():
 
 
 def test_equal_scores_share_a_place():
-    standings = Standings(Counter({0: 9, 1: 7, 2: 7, 3: 4}))
-    assert [standings.place(seat) for seat in range(5)] == [1, 2, 2, 4, 5]
+    table = Table(*"ABCDEFG")
+    table.lead(*[Adjust(seat, points, "Why not") for seat, points in enumerate([9, 7, 7, 4, -1])])
+    assert table.places() == [1, 2, 2, 4, 7, 5, 5]
+    assert [each["name"] for each in table.view()["players"]] == list("ABCDFGE")
 
 
 def test_only_the_host_sees_more_than_the_top_ten():
@@ -165,24 +115,3 @@ def test_each_role_has_its_own_commands():
 
 def test_every_refusal_has_words():
     assert set(REFUSALS) == set(Refusal)
-
-
-@given(st.randoms(use_true_random=True))
-def test_offered_actions_work_leak_nothing_and_replay_to_the_same_state(dice):
-    table, names = Table("Ayla", "Bora", questions=3), {v: k for k, v in QUIZ.events.items()}
-    viewers = [HOST, player(0), player(1)]
-    while offers := [(v, action) for v in viewers for action in table.view(v)["actions"]]:
-        viewer, action = dice.choice(offers)
-        typed = {"text": dice.choice([RIGHT, "Kenya", "Kilimanjaro park"]).lower()}
-        assert (
-            table.send(viewer, msgspec.convert(typed | action, QUIZ.commands[action["type"]]))
-            is None
-        )
-        if table.view()["phase"] in ("question", "review"):
-            seen = str([table.view(each) for each in (AUDIENCE, player(0))])
-            assert not any(secret in seen for secret in (RIGHT, "Kibo", NOTE, "'correct': True"))
-    replayed = QUIZ.begin(table.quiz.rules)
-    for event in table.log:
-        stored = msgspec.json.decode(msgspec.json.encode(event))
-        replayed = QUIZ.evolve(replayed, msgspec.convert(stored, QUIZ.events[names[type(event)]]))
-    assert replayed == table.quiz and replayed.phase == "over"

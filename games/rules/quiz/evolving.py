@@ -1,0 +1,130 @@
+"""What an event does to a quiz."""
+
+from dataclasses import replace
+from datetime import datetime
+from typing import TypeVar
+
+from rpds import HashTrieMap
+
+from games.rules.clock import Paused, Resumed, Running, Stopped
+from games.rules.quiz import events as e
+from games.rules.quiz.asked import Asked, Given
+from games.rules.quiz.events import Phase
+from games.rules.quiz.state import Quiz
+from games.rules.seats import Joined
+
+K = TypeVar("K")
+V = TypeVar("V")
+
+
+def evolve(quiz: Quiz, event: e.Event) -> Quiz:
+    if isinstance(event, e.Answered):
+        asked = quiz.asked[(event.question or quiz.at) - 1]
+        answers = asked.answers.insert(event.seat, Given(event.text, event.bonus))
+        return quiz.holding(replace(asked, answers=answers))
+    if isinstance(event, e.DoorEvent):
+        return _door(quiz, event)
+    if isinstance(event, e.ClockEvent):
+        return _clock(quiz, event)
+    if isinstance(event, e.StageEvent):
+        return _stage(quiz, event)
+    if isinstance(event, e.BookEvent):
+        return _book(quiz, event)
+    quiz = quiz.holding(asked := _marked(quiz.asked[event.question - 1], event))
+    changes_scores = asked.revealed and not isinstance(event, e.Appealed | e.Reported)
+    return quiz.rescored() if changes_scores else quiz
+
+
+def _door(quiz: Quiz, event: e.DoorEvent) -> Quiz:
+    match event:
+        case Joined(seat, name) | e.Renamed(seat, name):
+            teams = quiz.teams.named(seat, name)
+        case e.PaperSet(seat, paper):
+            others = quiz.teams.on_paper - {seat}
+            teams = replace(quiz.teams, on_paper=others | {seat} if paper else others)
+        case e.Locked(locked):
+            teams = replace(quiz.teams, locked=locked)
+    return replace(quiz, teams=teams)
+
+
+def _clock(quiz: Quiz, event: e.ClockEvent) -> Quiz:
+    match event:
+        case Paused(seconds_left):
+            return replace(quiz, clock=Stopped(seconds_left))
+        case Resumed(until):
+            return replace(quiz, clock=Running(until))
+        case e.Extended(seconds):
+            return quiz.holding(replace(quiz.current, seconds=quiz.current.seconds + seconds))
+
+
+def _stage(quiz: Quiz, event: e.StageEvent) -> Quiz:
+    match event:
+        case e.Drawn(questions, tie_breaks):
+            return replace(quiz, questions=questions, tie_breaks=tie_breaks)
+        case e.Opened(until):
+            return _asking(quiz, quiz.unasked(), until)
+        case e.Reopened(until):
+            return _asking(quiz, _reopened(quiz), until)
+        case e.Closed(marks):
+            closed = quiz.holding(replace(quiz.current, judged=marks, closed=True))
+            return replace(closed, phase=Phase.REVIEW, clock=None)
+        case e.Skipped():
+            return quiz.holding(replace(quiz.current, skipped=True, void=True))
+        case e.Revealed(question):
+            asked = replace(quiz.asked[(question or quiz.at) - 1], revealed=True)
+            return replace(quiz.holding(asked), phase=Phase.REVEAL, at=asked.id).rescored()
+        case e.Shown(phase, question):
+            if isinstance(quiz.clock, Stopped):
+                quiz = quiz.holding(replace(quiz.current, seconds_left=quiz.clock.seconds_left))
+            return replace(quiz, phase=phase, at=question, clock=None)
+        case e.Ended():
+            return replace(quiz, phase=Phase.OVER)
+
+
+def _asking(quiz: Quiz, asked: Asked, until: datetime | None) -> Quiz:
+    clock = Running(until) if until else None
+    return replace(quiz.holding(asked), phase=Phase.QUESTION, at=asked.id, clock=clock)
+
+
+def _reopened(quiz: Quiz) -> Asked:
+    asked = quiz.current
+    void, seconds = asked.void and not asked.skipped, quiz.rules.seconds_in(asked.round)
+    anew = replace(asked, closed=False, skipped=False, void=void, judged=(), reopened=True)
+    return replace(anew, seconds=seconds, seconds_left=None)
+
+
+def _marked(asked: Asked, event: e.MarkEvent) -> Asked:
+    match event:
+        case e.Ruled(_, text, correct):
+            seats = next(mark.seats for mark in asked.judged if mark.text == text)
+            heard = asked.appeals.update({seat: True for seat in seats if seat in asked.appeals})
+            return replace(asked, rulings=asked.rulings.insert(text, correct), appeals=heard)
+        case e.Voided(_, void):
+            return replace(asked, void=void)
+        case e.Entered(_, seat, mark):
+            return replace(asked, paper=_set(asked.paper, seat, mark))
+        case e.Appealed(_, seat):
+            return replace(asked, appeals=asked.appeals.insert(seat, False))
+        case e.Reported(_, seat, text):
+            return replace(asked, reports=asked.reports.insert(seat, text))
+
+
+def _book(quiz: Quiz, event: e.BookEvent) -> Quiz:
+    book = quiz.book
+    match event:
+        case e.JokerSet(seat, round, by_host):
+            book = replace(book, jokers=_set(book.jokers, seat, round))
+            if not by_host:  # on a round to come, so no score changes yet
+                return replace(quiz, book=book)
+        case e.Tallied(seat, round, points):
+            book = replace(book, tallies=_set(book.tallies, (seat, round), points))
+        case e.Adjusted():
+            book = replace(book, adjustments=(*book.adjustments, event))
+        case e.Removed(seat) | e.Restored(seat):
+            book = replace(book, removed=book.removed ^ {seat})
+            quiz = replace(quiz, asked=tuple(replace(a, removed=book.removed) for a in quiz.asked))
+    return replace(quiz, book=book).rescored()
+
+
+def _set(map: "HashTrieMap[K, V]", key: K, value: V | None) -> "HashTrieMap[K, V]":
+    return map.discard(key) if value is None else map.insert(key, value)

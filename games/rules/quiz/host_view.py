@@ -1,0 +1,107 @@
+"""What only the host sees. The part that an answer does not change goes in a message of its own."""
+
+from games.rules.game import Json
+from games.rules.quiz import commands, order
+from games.rules.quiz.asked import Asked
+from games.rules.quiz.events import Mark, Phase
+from games.rules.quiz.leading import open_leads
+from games.rules.quiz.state import Quiz
+from games.rules.quiz.styling import right_choice
+from games.rules.quiz.views import entry, solution
+
+NAMES = {command: name for name, command in commands.BY_NAME.items()}
+MOST_MARKS = 100  # of a question that is not on screen, beside those with an appeal
+NAMED = 3  # of the teams that gave one answer
+
+
+def host_view(quiz: Quiz, room: Json) -> Json:
+    answers = quiz.current.answers if quiz.asked else {}
+    players = [entry(quiz, seat) | {"answered": seat in answers} for seat in quiz.seats]
+    question = room["question"] | _key(quiz.current) if quiz.asked else None
+    return room | {"players": players, "question": question, "step": quiz.step}
+
+
+def desk_view(quiz: Quiz) -> Json:
+    desk = {
+        "next": _next(quiz),
+        "tied_place": quiz.standings.tied_place,
+        "questions": [_marking(asked, asked.id == quiz.at) for asked in quiz.asked],
+        "paper": sorted(quiz.teams.on_paper),
+        "removed": [{"seat": s, "name": quiz.teams.names[s]} for s in sorted(quiz.book.removed)],
+        "jokers": [{"seat": s, "round": r} for s, r in sorted(quiz.book.jokers.items())],
+        "tallies": [
+            {"seat": seat, "round": round, "points": points}
+            for (seat, round), points in sorted(quiz.book.tallies.items())
+        ],
+        "adjustments": [
+            {"seat": each.seat, "points": each.points, "reason": each.reason}
+            for each in quiz.book.adjustments
+        ],
+    }
+    return {"you": None, "actions": _actions(quiz), "desk": desk}
+
+
+def _key(asked: Asked) -> Json:
+    marks = [_mark(mark) | {"seats": mark.seats} for mark in _from_phones(asked)]
+    return solution(asked) | {"accept": asked.question.key.accept, "marks": marks}
+
+
+def _mark(mark: Mark) -> Json:
+    return {"text": mark.text, "correct": mark.correct, "guess": mark.guess, "reason": mark.reason}
+
+
+def _from_phones(asked: Asked) -> list[Mark]:
+    return [mark for mark in asked.marks if mark.seats[0] not in asked.paper]
+
+
+def _next(quiz: Quiz) -> Json | None:
+    if quiz.phase is Phase.OVER or not quiz.questions:
+        return None
+    if (step := order.ahead(quiz)) is None:
+        return {"phase": Phase.OVER}
+    asked = quiz.find(step.question) or quiz.unasked()
+    where = {"round": asked.round_number, "number": asked.number}
+    return {"phase": step.phase, "id": asked.id, "text": asked.question.key.question} | where
+
+
+def _marking(asked: Asked, in_full: bool) -> Json:
+    question = asked.question
+    waiting = [seat for seat, heard in asked.appeals.items() if not heard]
+    appealed = {asked.mark_of[seat].text for seat in waiting if seat in asked.mark_of}
+    marks = [
+        _mark(mark)
+        | {"seats": mark.seats[:NAMED], "count": len(mark.seats), "distance": mark.distance}
+        | {"ruled": mark.text in asked.rulings, "appealed": mark.text in appealed}
+        for index, mark in enumerate(_from_phones(asked))
+        if in_full or index < MOST_MARKS or mark.text in appealed
+    ]
+    paper = [
+        {"seat": seat, "text": mark.text, "correct": asked.mark_of.get(seat, mark).correct}
+        for seat, mark in sorted(asked.paper.items())
+    ]
+    return {
+        "id": asked.id,
+        "round": asked.round_number,
+        "number": asked.number,
+        "text": question.key.question,
+        "claim": question.claim or None,
+        "answer": right_choice(question),
+        "nearest": asked.is_nearest,
+        "closed": asked.closed,
+        "void": asked.void,
+        "skipped": asked.skipped,
+        "marks": marks,
+        "paper": paper,
+    }
+
+
+def _actions(quiz: Quiz) -> list[Json]:
+    actions: list[Json] = [{"type": NAMES[lead]} for lead in open_leads(quiz)]
+    if quiz.phase in (Phase.REVIEW, Phase.REVEAL):
+        actions += [
+            {"type": "rule", "question": quiz.at, "text": mark.text, "correct": correct}
+            for mark in _from_phones(quiz.current)
+            for correct in (True, False)
+            if correct is not mark.correct
+        ]
+    return actions

@@ -1,0 +1,71 @@
+"""How the host keeps the marks, the teams and their scores. All of it works after the end, too."""
+
+from games.rules.game import Refusal
+from games.rules.quiz import commands as c
+from games.rules.quiz import events as e
+from games.rules.quiz.asked import NO_NUMBER, ON_PAPER, Asked
+from games.rules.quiz.events import Decision, Mark
+from games.rules.quiz.marking import measured
+from games.rules.quiz.playing import unfit_joker
+from games.rules.quiz.state import Quiz
+from games.rules.seats import tidy_name
+
+
+def mark(quiz: Quiz, command: c.MarkCommand) -> Decision:
+    if (asked := quiz.find(command.question)) is None:
+        return Refusal.NOT_ASKED
+    match command:
+        case c.Rule(_, text, correct):
+            return _rule(asked, text, correct)
+        case c.Void(_, void):
+            return Refusal.WRONG_PHASE if asked.skipped else [e.Voided(asked.id, void)]
+        case c.Enter(seat):
+            return _enter(asked, command) if seat in quiz.teams.names else Refusal.NO_SUCH_SEAT
+
+
+def keep(quiz: Quiz, command: c.TeamCommand) -> Decision:
+    if (seat := command.seat) is None or seat not in quiz.teams.names:
+        return Refusal.NO_SUCH_SEAT
+    match command:
+        case c.Tally(_, round, points):
+            if not 1 <= round <= quiz.rounds_begun:
+                return Refusal.NO_SUCH_ROUND
+            return [e.Tallied(seat, round, points)]
+        case c.Adjust(_, points, reason):
+            return [e.Adjusted(seat, points, reason.strip())]
+        case c.Joker(round):
+            return unfit_joker(quiz, round) or [e.JokerSet(seat, round, by_host=True)]
+        case c.UsePaper(_, paper):
+            return [e.PaperSet(seat, paper)]
+        case c.Rename(_, name):
+            return _rename(quiz, seat, tidy_name(name))
+        case c.Remove():
+            return Refusal.ALREADY_DONE if seat in quiz.book.removed else [e.Removed(seat)]
+        case c.Restore():
+            return [e.Restored(seat)] if seat in quiz.book.removed else Refusal.NOTHING_TO_UNDO
+
+
+def _rule(asked: Asked, text: str, correct: bool) -> Decision:
+    for mark in asked.judged:
+        if mark.text == text or any(asked.answers[seat].text == text for seat in mark.seats):
+            return [e.Ruled(asked.id, mark.text, correct)]
+    return Refusal.NO_SUCH_ANSWER
+
+
+def _enter(asked: Asked, entry: c.Enter) -> Decision:
+    seats, text, mark = (entry.seat,), entry.text.strip(), None
+    if entry.correct is not None:
+        mark = Mark(text, seats, entry.correct, entry.correct, ON_PAPER)
+    elif text and asked.is_nearest:
+        mark = Mark(text, seats, *measured(text, asked.question))
+        if mark.reason == NO_NUMBER:
+            return Refusal.NOT_A_NUMBER
+    return [e.Entered(asked.id, entry.seat, mark)]
+
+
+def _rename(quiz: Quiz, seat: int, name: str) -> Decision:
+    if not name:
+        return Refusal.BAD_NAME
+    return (
+        [e.Renamed(seat, name)] if quiz.teams.holder(name) in (None, seat) else Refusal.NAME_TAKEN
+    )

@@ -1,0 +1,98 @@
+"""What a team may do."""
+
+from datetime import datetime
+
+from games.rules.clock import Running
+from games.rules.game import Refusal
+from games.rules.quiz.asked import Asked
+from games.rules.quiz.commands import Answer, Appeal, Joker, PlayerCommand, Report
+from games.rules.quiz.events import Answered, Appealed, Decision, JokerSet, Phase, Reported
+from games.rules.quiz.plan import MOST_SEATS
+from games.rules.quiz.state import Quiz
+from games.rules.seats import Joined, tidy_name
+
+
+def join(quiz: Quiz, name: str) -> Decision:
+    if quiz.phase is Phase.OVER:
+        return Refusal.GAME_OVER
+    joined = Refusal.DOOR_LOCKED if quiz.teams.locked else seat(quiz, name)
+    return joined if isinstance(joined, Refusal) else [joined]
+
+
+def seat(quiz: Quiz, typed: str) -> Joined | Refusal:
+    if not (name := tidy_name(typed)):
+        return Refusal.BAD_NAME
+    if quiz.teams.holder(name) is not None:
+        return Refusal.NAME_TAKEN
+    if quiz.team_count >= quiz.rules.seats or len(quiz.teams) >= MOST_SEATS:
+        return Refusal.GAME_FULL
+    return Joined(len(quiz.teams), name)
+
+
+def play(quiz: Quiz, seat: int, command: PlayerCommand, now: datetime) -> Decision:
+    if seat in quiz.book.removed:
+        return Refusal.REMOVED
+    if isinstance(command, Joker):
+        return _joker(quiz, seat, command)
+    if (asked := quiz.find(command.question)) is None:
+        return Refusal.NOT_ASKED
+    match command:
+        case Answer(_, text):
+            return _answer(quiz, asked, seat, text, now)
+        case Appeal() if seat in asked.appeals:
+            return Refusal.ALREADY_DONE
+        case Appeal():
+            return [Appealed(asked.id, seat)] if may_appeal(asked, seat) else Refusal.WRONG_PHASE
+        case Report(_, text):
+            told = seat in asked.reports
+            return Refusal.ALREADY_DONE if told else [Reported(asked.id, seat, text.strip())]
+
+
+def may_appeal(asked: Asked, seat: int) -> bool:
+    if not asked.revealed or asked.void or seat in asked.appeals or seat in asked.paper:
+        return False
+    return seat in asked.mark_of and not asked.mark_of[seat].correct
+
+
+def joker_rounds(quiz: Quiz, seat: int) -> range:
+    """Those on which this team may still put its joker."""
+    held, begun = quiz.book.jokers.get(seat), quiz.rounds_begun
+    is_free = quiz.rules.joker and (held is None or held > begun)
+    return range(begun + 1, len(quiz.rounds) + 1) if is_free else range(0)
+
+
+def _answer(quiz: Quiz, asked: Asked, seat: int, text: str, now: datetime) -> Decision:
+    """A later answer replaces the earlier one, until the close."""
+    is_up = asked.id == quiz.at and isinstance(quiz.clock, Running) and quiz.clock.is_up(now)
+    if asked.closed or is_up:
+        return Refusal.TOO_LATE
+    held = asked.answers.get(seat)
+    bonus = held.bonus if held and held.text == text else _bonus(quiz, asked, now)
+    return [Answered(seat, text, asked.id, bonus)]
+
+
+def _bonus(quiz: Quiz, asked: Asked, now: datetime) -> int:
+    """Two points in the first third of the agreed time, and one in the second. Pauses are free."""
+    if not asked.has_bonus or asked.reopened:
+        return 0
+    clock = quiz.clock if asked.id == quiz.at else None
+    left = (clock.pause(now) if isinstance(clock, Running) else clock or asked).seconds_left or 0
+    thirds = 3 * (asked.seconds - left) / quiz.rules.seconds_in(asked.round)
+    return 2 if thirds <= 1 else 1 if thirds <= 2 else 0
+
+
+def _joker(quiz: Quiz, seat: int, joker: Joker) -> Decision:
+    if joker.seat not in (None, seat):
+        return Refusal.WRONG_ROLE
+    if refusal := unfit_joker(quiz, joker.round):
+        return refusal
+    free = joker_rounds(quiz, seat)
+    if not free or (joker.round is not None and joker.round not in free):
+        return Refusal.ROUND_BEGUN
+    return [JokerSet(seat, joker.round, by_host=False)]
+
+
+def unfit_joker(quiz: Quiz, round: int | None) -> Refusal | None:
+    if not quiz.rules.joker:
+        return Refusal.ILLEGAL_MOVE
+    return None if round is None or 1 <= round <= len(quiz.rounds) else Refusal.NO_SUCH_ROUND

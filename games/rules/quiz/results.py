@@ -1,0 +1,115 @@
+"""What a quiz leaves behind: its results for the host, and its plays for the editors."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from itertools import accumulate, islice
+
+from games.rules.game import Json, Play
+from games.rules.quiz import events as e
+from games.rules.quiz.asked import Asked
+from games.rules.quiz.standings import Standings
+from games.rules.quiz.state import Quiz
+
+MOST_REPORTS = 20  # of one question
+
+
+def results(quiz: Quiz) -> Json:
+    """Marks count from the close here, since only the host reads this."""
+    standings = Standings(quiz.asked, quiz.book)
+    adjustments: defaultdict[int, list[Json]] = defaultdict(list)
+    for each in quiz.book.adjustments:
+        adjustments[each.seat].append({"points": each.points, "reason": each.reason})
+    players = [_player(quiz, standings, s) | {"adjustments": adjustments[s]} for s in quiz.seats]
+    return {
+        "rounds": _rounds(quiz),
+        "questions": list(map(_question, quiz.asked)),
+        "players": players,
+    }
+
+
+def plays(quiz: Quiz, event: e.Event) -> Iterable[Play]:
+    match event:
+        case e.Opened():
+            return [_play(quiz, quiz.current)]
+        case e.Reported(question) if len(quiz.asked[question - 1].reports) > MOST_REPORTS:
+            return []
+        case e.Revealed(id) | e.Ruled(id) | e.Voided(id) | e.Entered(id) | e.Reported(id):
+            return [_play(quiz, quiz.asked[(id or quiz.at) - 1])]
+        case e.Ended():  # only now is it known who the good teams are
+            return [_play(quiz, asked) for asked in quiz.asked]
+        case _:
+            return []
+
+
+def _rounds(quiz: Quiz) -> list[Json]:
+    lasts = accumulate(round.questions for round in quiz.rounds)
+    return [
+        {
+            "title": round.title,
+            "style": round.style,
+            "questions": [asked.id for asked in quiz.asked[last - round.questions : last]],
+        }
+        for round, last in zip(quiz.rounds, lasts, strict=True)
+    ]
+
+
+def _question(asked: Asked) -> Json:
+    return {
+        "id": asked.id,
+        "round": asked.round_number,
+        "text": asked.question.key.question,
+        "answer": asked.question.key.answer,
+        "void": asked.void,
+        "right": asked.right_count,
+        "tried": len(asked.mark_of),
+    }
+
+
+def _player(quiz: Quiz, standings: Standings, seat: int) -> Json:
+    return {
+        "seat": seat,
+        "name": quiz.teams.names[seat],
+        "score": standings.scores[seat],
+        "place": standings.place(seat, len(quiz.teams)),
+        "paper": seat in quiz.teams.on_paper,
+        "rounds": [standings.subtotals[n][seat] for n in range(1, len(quiz.rounds) + 1)],
+        "joker": quiz.book.jokers.get(seat),
+        "points": [asked.points.get(seat, 0) for asked in quiz.asked],
+        "answers": [answer for asked in quiz.asked if (answer := _answer(asked, seat))],
+    }
+
+
+def _answer(asked: Asked, seat: int) -> Json | None:
+    given, mark = asked.paper.get(seat) or asked.answers.get(seat), asked.mark_of.get(seat)
+    if given is None:
+        return None
+    return {"question": asked.id, "text": given.text, "correct": mark.correct if mark else None}
+
+
+def _play(quiz: Quiz, asked: Asked) -> Play:
+    # Only one guess is nearest, however easy the question.
+    counts = asked.revealed and not asked.void and not asked.is_nearest
+    marks = asked.mark_of if counts else {}
+    third = (quiz.team_count + 2) // 3 if marks else 0
+    strong = [
+        marks[s] for s in islice(quiz.standings.in_order(len(quiz.teams)), third) if s in marks
+    ]
+    return Play(
+        asked.id,
+        asked.question.uid,
+        options=len(asked.question.choices),
+        tried=len(marks),
+        right=asked.right_count if counts else 0,
+        strong_tried=len(strong),
+        strong_right=sum(bool(mark.correct) for mark in strong),
+        ruled_right=_overruled(asked, True),
+        ruled_wrong=_overruled(asked, False),
+        reports=tuple(text for _, text in sorted(asked.reports.items())[:MOST_REPORTS]),
+    )
+
+
+def _overruled(asked: Asked, correct: bool) -> tuple[str, ...]:
+    if asked.is_nearest or asked.question.choices or not asked.rulings:
+        return ()
+    changed = (mark.text for mark in asked.judged if mark.correct is not correct)
+    return tuple(text for text in changed if asked.rulings.get(text) is correct)

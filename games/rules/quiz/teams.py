@@ -1,0 +1,27 @@
+from dataclasses import dataclass, field, replace
+
+from rpds import HashTrieMap
+
+from games.rules.seats import caseless
+
+
+@dataclass(frozen=True)
+class Teams:
+    """Everyone who has had a seat. A removed team keeps its seat and name, to come back to."""
+
+    names: "HashTrieMap[int, str]" = field(default_factory=HashTrieMap)
+    seat_of: "HashTrieMap[str, int]" = field(default_factory=HashTrieMap)
+    on_paper: frozenset[int] = frozenset()
+    locked: bool = False
+
+    def __len__(self) -> int:
+        return len(self.names)
+
+    def holder(self, name: str) -> int | None:
+        return self.seat_of.get(caseless(name))
+
+    def named(self, seat: int, name: str) -> "Teams":
+        former = self.names.get(seat)
+        seat_of = self.seat_of if former is None else self.seat_of.remove(caseless(former))
+        names, seat_of = self.names.insert(seat, name), seat_of.insert(caseless(name), seat)
+        return replace(self, names=names, seat_of=seat_of)

@@ -1,0 +1,76 @@
+import msgspec
+from hypothesis import given
+from hypothesis import strategies as st
+
+from games.rules.game import AUDIENCE, HOST, player
+from games.rules.quiz import QUIZ
+from games.rules.quiz.commands import (
+    Add,
+    Adjust,
+    Enter,
+    Joker,
+    Remove,
+    Restore,
+    Tally,
+    UsePaper,
+    Void,
+)
+from games.rules.quiz.plan import Round, Style
+from tests.support.quiz import NOTE, RIGHT, Table, night
+
+TEXTS = [RIGHT.lower(), "Kenya", "kilimanjaro park", "5000", "6000"]
+ROUNDS = [
+    Round(questions=2, reveal="round", speed_bonus=True),
+    Round(style=Style.NEAREST, questions=1, seconds=0),
+    Round(questions=1),
+]
+MOST_STEPS = 1000
+VIEWERS = [HOST, player(0), player(1)]
+
+
+def bookkeeping(dice):
+    seat, id = dice.randint(-1, 3), dice.randint(0, 5)
+    return dice.choice(
+        [
+            *[Remove(seat), Restore(seat), Add(f"Paper {seat}"), UsePaper(seat, id > 2)],
+            *[Void(id, seat > 0), Enter(seat, id, True), Enter(seat, id, text="5900")],
+            *[Tally(seat, id, 1), Adjust(seat, -1, "Why not"), Joker(id, seat)],
+        ]
+    )
+
+
+def check(table):
+    if table.view()["phase"] in ("question", "review"):
+        seen = str([table.view(each) for each in (AUDIENCE, player(0))])
+        assert not any(
+            secret in seen for secret in (RIGHT, "Kibo", NOTE, "5,895", "'correct': True")
+        )
+    players = table.view(HOST)["players"]
+    if not any(not asked.round_number for asked in table.quiz.asked):
+        for each in players:
+            assert each["place"] == 1 + sum(other["score"] > each["score"] for other in players)
+
+
+@given(st.randoms(use_true_random=True), st.booleans())
+def test_offered_actions_work_leak_nothing_and_replay_to_the_same_state(dice, is_planned):
+    table = night(*ROUNDS, joker=True) if is_planned else Table("Ayla", "Bora", questions=3)
+    for _ in range(MOST_STEPS):
+        offers = [(v, action) for v in VIEWERS for action in table.view(v)["actions"]]
+        if not offers:
+            break
+        weights = [
+            0.3 if action["type"] in ("back", "skip", "reopen") else 1 for _, action in offers
+        ]
+        ((viewer, action),) = dice.choices(offers, weights)
+        fields = {"text": dice.choice(TEXTS)} | action
+        assert table.send(viewer, msgspec.convert(fields, QUIZ.commands[action["type"]])) is None
+        if dice.random() < 0.2:
+            table.send(HOST, bookkeeping(dice))
+        check(table)
+    assert table.scores() == [each["score"] for each in QUIZ.results(table.quiz)["players"]]
+    replayed, names = QUIZ.begin(table.quiz.rules), {v: k for k, v in QUIZ.events.items()}
+    for event in table.log:
+        stored = msgspec.json.decode(msgspec.json.encode(event))
+        replayed = QUIZ.evolve(replayed, msgspec.convert(stored, QUIZ.events[names[type(event)]]))
+        assert all(play.right <= play.tried for play in QUIZ.plays(replayed, event))
+    assert replayed == table.quiz and replayed.phase == "over"
