@@ -15,8 +15,9 @@ from django.utils import translation
 from rest_framework.exceptions import APIException
 
 from api import protocol
-from api.errors import check_outcome, described
+from api.errors import check_outcome, check_rate, described
 from api.parsers import json_object, shaped
+from games import limits
 from games.live.gallery import Listener, message
 from games.live.log import Outcome
 from games.live.room import Room
@@ -105,6 +106,9 @@ def _take_command(room: Room, listener: Listener, body: bytes) -> None:
     fields: dict[str, Any] = {}
     try:
         fields = json_object(body)
+        if fields.get("type") == "ping":  # a page cannot see the protocol's own pings
+            check_rate(limits.PINGS.take(str(id(listener))))
+            return listener.send(message(type="pong"))
         outcome = room.submit(protocol.command_order(room, listener.viewer, fields))
     except APIException as error:
         listener.send(_refused(fields.get("id"), error))

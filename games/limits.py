@@ -4,6 +4,7 @@ from accounts.limit import Limit
 
 COMMANDS = Limit(burst=100, rate=20)  # by seat
 HOST_COMMANDS = Limit(burst=1000, rate=100)
+PINGS = Limit(burst=20, rate=2)  # by socket
 JOINS = Limit(burst=2000, rate=50)  # by address, as are the rest
 WRONG_CODES = Limit(burst=200, rate=2)
 WRONG_PASSWORDS = Limit(burst=10, rate=1 / 30)

@@ -39,6 +39,14 @@ def test_the_question_closes_by_the_servers_clock_with_no_host_there(server):
     assert (refusal["id"], refusal["code"]) == ("late", "too_late")
 
 
+def test_any_viewer_may_ping_but_not_without_end(server):
+    with Table(server).socket() as screen:
+        for _ in range(100):
+            screen.send(type="ping")
+        assert screen.next("pong") == {"type": "pong"}
+        assert screen.next("refused")["code"] == "throttled"
+
+
 def test_a_malformed_message_is_refused_and_the_socket_stays(server):
     table = Table(server)
     with table.socket(table.host) as desk:
