@@ -5,9 +5,10 @@ import { randomId, thisTab } from "./memory.js";
 const LONGEST_WAIT = 3000;
 // A socket can die without closing. One that owes us a reply for this long is taken for dead.
 const PATIENCE = 5000;
+const SILENCE = 15000;
 const WORTH_ANOTHER_TRY = ["not_stored", "throttled"];
 
-/** Events: "change", "refused" (a command), "shut-out" (the token or game is unknown). */
+/** Events: "change", "refused" (the reply, with its `command`), "shut-out" (the token or game is unknown). */
 export class Connection extends EventTarget {
   view = null;
   online = true;
@@ -17,6 +18,7 @@ export class Connection extends EventTarget {
   #timer = 0;
   #serverTime = 0;
   #readAt = 0;
+  #awaited = new Map();
 
   constructor(code, token) {
     super();
@@ -33,12 +35,16 @@ export class Connection extends EventTarget {
     return this.#serverTime + performance.now() - this.#readAt;
   }
 
-  /** `replaces` picks the unacknowledged commands that must not be resent after this one. */
+  /**
+   * Resolves to the server's reply. `replaces` picks the unacknowledged commands that must not be
+   * resent after this one.
+   */
   send(action, replaces = () => false) {
     const command = { ...action, id: randomId() };
     this.#keep([...this.pending.filter((older) => !replaces(older)), command]);
     if (this.#greeted) this.#write([command]);
     this.#tell("change");
+    return new Promise((resolve) => this.#awaited.set(command.id, resolve));
   }
 
   #open() {
@@ -71,11 +77,13 @@ export class Connection extends EventTarget {
   }
 
   #hear(message) {
-    if (message.type === "view") this.#see(message);
-    else if (message.type === "you") this.view = { ...this.view, you: message.you, actions: message.actions };
+    const { type, ...fields } = message;
+    if (type === "view") this.#see(message);
+    else if (type === "you") this.view = { ...this.view, ...fields };
     else if (WORTH_ANOTHER_TRY.includes(message.code)) return this.#lose();
-    else if (message.id !== null) this.#settle(message);
-    this.#tell("change");
+    else if (message.id) this.#settle(message);
+    if (!this.pending.length) this.#later(SILENCE, () => this.#write([{ type: "ping" }]));
+    if (type !== "pong") this.#tell("change");
   }
 
   #see({ view, now }) {
@@ -84,16 +92,17 @@ export class Connection extends EventTarget {
     this.#readAt = performance.now();
     if (this.#greeted) return;
     this.#greeted = this.online = true;
-    clearTimeout(this.#timer);
     if (this.pending.length) this.#write(this.pending);
     else this.#tries = 0;
   }
 
   #settle(reply) {
-    this.#keep(this.pending.filter((command) => command.id !== reply.id));
+    const command = this.pending.find(({ id }) => id === reply.id);
+    this.#keep(this.pending.filter((other) => other !== command));
     this.#tries = 0;
-    if (!this.pending.length) clearTimeout(this.#timer);
-    if (reply.type === "refused") this.#tell("refused", reply);
+    if (reply.type === "refused") this.#tell("refused", { ...reply, command });
+    this.#awaited.get(reply.id)?.(reply);
+    this.#awaited.delete(reply.id);
   }
 
   #write(commands) {

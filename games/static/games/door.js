@@ -2,10 +2,19 @@
 
 import { randomId, thisBrowser, thisTab } from "./memory.js";
 
-/** A tab keeps its own seat, so two people can try a game in one browser. */
-export function seatToken(code) {
-  const token = thisTab.get(`seat/${code}`) ?? thisBrowser.get(`seat/${code}`);
-  thisTab.set(`seat/${code}`, token);
+/**
+ * A tab keeps its own seat, so two people can try a game in one browser. A link hands one over in its
+ * fragment (`#seat=TOKEN` or `#host=TOKEN`), which reaches no server's log.
+ */
+export function seatToken(code, role = "seat") {
+  const key = `${role}/${code}`;
+  const handed = new URLSearchParams(location.hash.slice(1)).get(role);
+  if (handed) {
+    thisBrowser.set(key, handed);
+    history.replaceState(null, "", location.pathname);
+  }
+  const token = handed ?? thisTab.get(key) ?? thisBrowser.get(key);
+  thisTab.set(key, token);
   return token;
 }
 

@@ -17,6 +17,30 @@ export function write(root, name, text) {
   if (target && target.textContent !== (text ?? "")) target.textContent = text ?? "";
 }
 
+/** A translated sentence with its %(named)s parts filled in. */
+export function fill(sentence, parts) {
+  return interpolate(sentence, parts, true);
+}
+
+/**
+ * Gives `list` one child for each thing, in order. A child stays while its key does, so that the
+ * keyboard keeps its place and a field keeps what is being typed.
+ */
+export function keepChildren(list, things, { key, make, update }) {
+  const keys = things.map((thing) => String(key(thing)));
+  const wanted = new Set(keys);
+  for (const child of [...list.children]) if (!wanted.has(child.dataset.key)) child.remove();
+  const kept = new Map([...list.children].map((child) => [child.dataset.key, child]));
+  let next = list.firstElementChild;
+  things.forEach((thing, index) => {
+    const child = kept.get(keys[index]) ?? make(thing);
+    child.dataset.key = keys[index];
+    update?.(child, thing);
+    if (child === next) next = next.nextElementSibling;
+    else list.insertBefore(child, next);
+  });
+}
+
 export function copyOf(template) {
   return document.getElementById(template).content.firstElementChild.cloneNode(true);
 }

@@ -2,11 +2,12 @@ import { element } from "./elements.js";
 
 const URGENT = 5;
 
-/** Counts down to the server's deadline. It closes nothing: the server does. */
+/** Counts down to the server's deadline, with the event "urgent" in each last second. The server closes. */
 class GameClock extends HTMLElement {
   #left = element("span", "", "left");
   #seconds = element("span", "", "seconds");
   #ticker = 0;
+  #last = 0;
 
   connectedCallback() {
     const track = element("span", "", "track");
@@ -18,10 +19,12 @@ class GameClock extends HTMLElement {
   follow(connection) {
     clearInterval(this.#ticker);
     const { question, rules, paused } = connection.view;
-    if (paused) return this.#show(question.seconds_left, rules.seconds, true);
+    const limit = question?.seconds ?? rules.seconds;
+    this.classList.toggle("idle", !paused && !question?.deadline);
+    if (paused) return this.#show(question.seconds_left, limit, true);
     if (!question?.deadline) return;
     const deadline = Date.parse(question.deadline);
-    const tick = () => this.#show(Math.max(0, deadline - connection.now) / 1000, rules.seconds);
+    const tick = () => this.#show(Math.max(0, deadline - connection.now) / 1000, limit);
     this.#ticker = setInterval(tick, 200);
     tick();
   }
@@ -29,6 +32,8 @@ class GameClock extends HTMLElement {
   #show(left, limit, paused = false) {
     const seconds = Math.min(limit, Math.ceil(left));
     this.#left.style.width = `${Math.min(100, (100 * left) / limit)}%`;
+    if (!paused && seconds !== this.#last && seconds && seconds <= URGENT) this.dispatchEvent(new Event("urgent"));
+    this.#last = seconds;
     this.#seconds.textContent = paused ? interpolate(gettext("Paused at %(seconds)s"), { seconds }, true) : seconds;
     this.classList.toggle("urgent", !paused && left <= URGENT);
   }
