@@ -5,6 +5,7 @@ from decks.models.history import Act, Change, DeletedQuestion
 from decks.models.job import Job, JobState
 from decks.models.link import ContributionLink
 from decks.models.pair import Pair
+from decks.models.printer import Printer
 from decks.models.question import Question
 from decks.models.question_set import QuestionSet
 from decks.models.translation import Translation
@@ -23,6 +24,7 @@ __all__ = [
     "LoadedStarter",
     "Membership",
     "Pair",
+    "Printer",
     "Question",
     "QuestionSet",
     "Slot",

@@ -26,6 +26,8 @@ class Deck(models.Model):
     language = models.CharField(_("language"), max_length=12, default="en")
     # {category: name}, for the colours that this deck calls by its own names.
     own_labels = models.JSONField(default=dict, blank=True)
+    # Its name among the stored media.
+    picture = models.CharField(_("picture"), max_length=100, blank=True, default="")
     public = models.BooleanField(_("public"), default=False)
     goal = models.PositiveIntegerField(
         _("cards wanted"),

@@ -162,8 +162,13 @@ class Question(models.Model):
 
     @property
     def choices(self) -> list[str]:
-        """The options to show, in an order that does not tell the right one."""
-        options = {self.answer, *self.distractors} if self.needs_choices else set()
+        """The options that it cannot do without."""
+        return self.all_choices if self.needs_choices else []
+
+    @property
+    def all_choices(self) -> list[str]:
+        """In an order that does not tell the right one."""
+        options = {self.answer, *self.distractors}
         return sorted(options, key=lambda text: (fold(text) not in SAID_FIRST, fold(text), text))
 
 

@@ -1,27 +1,26 @@
 """The print engine: jobs for a Typst template in, one PDF out."""
 
-import io
 import os
 import subprocess
 import sys
-import threading
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 import msgspec
-import pypdfium2
 from django.utils.translation import gettext as _
 
-from decks.printing import font
+from decks.chunking import Progress, unwatched
+from decks.printing import font, pdf
+from decks.printing.pictures import Picture
 from decks.refusal import Refusal
 
-HERE = Path(__file__).parent
+HERE = Path(__file__).resolve().parent
 CHILDREN = min(4, os.cpu_count() or 1)
-# PDFium is not thread-safe, and each request has a thread.
-PDFIUM = threading.Lock()
+
+Template = str | Path  # a file beside this one, or the whole path of one in another package
 
 
 class Misfits(Exception):
@@ -31,31 +30,46 @@ class Misfits(Exception):
         self.found = found
 
 
-def typeset(template: str, jobs: Sequence[object]) -> bytes:
+def typeset(template: Template, jobs: Sequence[object], progress: Progress = unwatched) -> bytes:
     """Users' text reaches the template inside a job, as JSON, and so is never read as markup."""
+    outputs = list(_outputs(template, jobs, "print", progress))
+    if found := _reported([output for output in outputs if not output.startswith(b"%PDF")]):
+        raise Misfits(found)
+    return pdf.joined(outputs)
+
+
+def misfits(template: Template, jobs: Sequence[object], progress: Progress) -> list[Any]:
+    return _reported(list(_outputs(template, jobs, "misfits", progress)))
+
+
+def proof(template: Template, job: object) -> bytes:
+    """For the screen: a PDF even where something does not fit."""
+    (output,) = _outputs(template, [job], "proof", unwatched)
+    return output
+
+
+def _reported(reports: list[bytes]) -> list[Any]:
+    return [misfit for report in reports for misfit in msgspec.json.decode(report)]
+
+
+def _outputs(
+    template: Template, jobs: Sequence[object], wanted: str, progress: Progress
+) -> Iterator[bytes]:
+    run = partial(_run, (HERE / template).resolve(), wanted)
     try:
         with ThreadPoolExecutor(CHILDREN) as pool:
-            outputs = list(pool.map(partial(_run, HERE / template), jobs))
+            for done, output in enumerate(pool.map(run, jobs), 1):
+                progress(done, len(jobs))
+                yield output
     except subprocess.CalledProcessError as error:
         cause = error.stderr.decode(errors="replace").strip().rpartition("\n")[2]
         message = _("The typesetter stopped: %(cause)s") % {"cause": cause or error.returncode}
         raise Refusal(message) from error
-    reports = [msgspec.json.decode(out) for out in outputs if not out.startswith(b"%PDF")]
-    if reports:
-        raise Misfits([misfit for report in reports for misfit in report])
-    return outputs[0] if len(outputs) == 1 else _joined(outputs)
 
 
-def _run(template: Path, job: object) -> bytes:
-    command: list[str | Path] = [sys.executable, "-P", HERE / "typeset.py", template, font.FOLDER]
-    job_json = msgspec.json.encode(job)
+def _run(template: Path, wanted: str, job: object) -> bytes:
+    script = HERE / "typeset.py"
+    command: list[str | Path] = [sys.executable, "-P", script, template, font.FOLDER, wanted]
+    # Pictures are read here, so that only those of the running jobs are in memory.
+    job_json = msgspec.json.encode(job, enc_hook=Picture.as_svg)
     return subprocess.run(command, input=job_json, capture_output=True, check=True).stdout
-
-
-def _joined(parts: list[bytes]) -> bytes:
-    with PDFIUM, pypdfium2.PdfDocument(parts[0]) as whole:
-        for part in parts[1:]:
-            with pypdfium2.PdfDocument(part) as pages:
-                whole.import_pages(pages)
-        whole.save(file := io.BytesIO())
-    return file.getvalue()

@@ -6,18 +6,25 @@ server. This file is run by its path, and imports nothing of Dilim.
 
 import json
 import sys
+from pathlib import Path
 
 import typst
 
+# A template in any package can import "/decks/printing/look.typ".
+ROOT = Path(__file__).resolve().parents[2]
 
-def main(template: str, fonts: str) -> None:
+
+def main(template: str, fonts: str, wanted: str) -> None:
+    """`wanted` is "misfits", "proof" for the PDF whatever fits, or "print" for a flawless one."""
     compiler = typst.Compiler(
         template,
+        root=ROOT,
         font_paths=typst.Fonts(False, False, [fonts]),
         sys_inputs={"job": sys.stdin.buffer.read().decode()},
     )
-    misfits = compiler.query("<misfit>", field="value")
-    output = misfits.encode() if json.loads(misfits) else compiler.compile(pdf_tags=False)
+    misfits = "[]" if wanted == "proof" else compiler.query("<misfit>", field="value")
+    is_report = wanted == "misfits" or json.loads(misfits)
+    output = misfits.encode() if is_report else compiler.compile(pdf_tags=False)
     assert isinstance(output, bytes)
     sys.stdout.buffer.write(output)
 

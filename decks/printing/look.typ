@@ -1,0 +1,168 @@
+// What all printed things share. Everything comes from the job, and strings are shown, never
+// evaluated. `job.look` is made by dress.py.
+#let job = json(bytes(sys.inputs.job))
+#let look = job.look
+#let is-bold = look.theme == "bold"
+#let is-plain = look.theme == "ink-saving"
+
+#let ink = if is-plain { black } else { rgb(look.ink) }
+#let paper = if is-plain { white } else { rgb(look.paper) }
+#let blend(top, share, under) = color.mix((top, share), (under, 100% - share), space: rgb)
+// The colour that reaches the cut, and what is written on it.
+#let ground = if is-plain { none } else if is-bold { ink } else { paper }
+#let on-ground = if is-bold { paper } else { ink }
+#let quiet = blend(ink, 72%, paper)
+#let slant = calc.tan(15deg)
+
+#let colours = look.colours.map(each => {
+  let (fill, on) = if is-plain { (white, black) } else { (rgb(each.colour), rgb(each.ink)) }
+  let title = if is-bold { each.capitals } else { each.label }
+  let wash = blend(fill, if on == white { 14% } else { 25% }, blend(paper, 40%, white))
+  each + (fill: fill, on: on, wash: wash, title: title)
+})
+#let deck-name = if is-bold { look.capitals } else { look.name }
+// Where there is no fill to show a shape's edge.
+#let edge(thickness) = if is-plain { (paint: black, thickness: thickness, join: "round") }
+
+#let printed(size, body) = {
+  set document(title: look.name, date: none)
+  set page(width: size.at(0) * 1mm, height: size.at(1) * 1mm, margin: 0pt)
+  set text(font: "Source Sans 3", fill: ink, lang: look.language, dir: ltr, hyphenate: false)
+  set par(leading: 0.42em, linebreaks: "simple")
+  body
+}
+
+#let at(x, y, body) = place(top + left, dx: x, dy: y, body)
+
+// With its middle at the point.
+#let around(x, y, body) = at(x - 500mm, y - 500mm, box(width: 1000mm, height: 1000mm, {
+  align(center + horizon, body)
+}))
+
+#let polar(radius, angle) = (radius * calc.sin(angle), -radius * calc.cos(angle))
+
+// On one line, made smaller where it would be wider than `room`.
+#let squeezed(room, body) = context {
+  let width = measure(body).width
+  if width <= room { return body }
+  box(scale(room / width * 100%, reflow: true, box(width: width + 0.01pt, body)))
+}
+
+#let shape(colour, size, fill: auto) = {
+  let paint = (if fill == auto { colour.on } else { fill }).rgb().to-hex()
+  let svg = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 24 24'><path d='"
+  image(bytes(svg + colour.shape + "' fill='" + paint + "'/></svg>"), format: "svg", width: size)
+}
+
+#let slanted(width, height, lean: auto, ..style) = {
+  let lean = if lean == auto { height * slant } else { lean }
+  polygon(..style, (lean, 0pt), (width, 0pt), (width - lean, height), (0pt, height))
+}
+
+// A colour's mark: its shape on a slice.
+#let slice(colour, width, height, lean: auto) = box(width: width, height: height, {
+  at(0pt, 0pt, slanted(width, height, lean: lean, fill: colour.fill, stroke: edge(0.4pt)))
+  place(center + horizon, shape(colour, calc.min(width * 0.45, height * 0.62)))
+})
+
+#let ribbon(width, height) = box(width: width, height: height, {
+  let step = (width - height * slant) / 6
+  for (index, colour) in colours.enumerate() {
+    at(index * step, 0pt, slice(colour, step + height * (slant - 0.12), height))
+  }
+})
+
+// A wedge is a piece of baklava with its tip at the origin, pointing up. Six make a hexagon.
+#let wedge(length, shoulder: 0.75, ..style) = {
+  let (x, y) = (length * shoulder * calc.tan(30deg), -length * shoulder)
+  polygon(..style, (0pt, 0pt), (x, y), (0pt, -length), (-x, y))
+}
+
+// Draws twice where the shape needs an edge: a thick stroke in its own colour rounds its corners.
+#let rounded(draw, fill, rounding, outline: 0.5pt) = {
+  let stroke(paint, more) = (paint: paint, thickness: rounding + more, join: "round")
+  if is-plain { at(0pt, 0pt, draw(stroke: stroke(black, 2 * outline))) }
+  at(0pt, 0pt, draw(fill: fill, stroke: stroke(fill, 0pt)))
+}
+
+// The six wedges, a little apart.
+#let rosette(size, shapes: true) = box(width: size, height: size, {
+  let (middle, inner) = (size / 2, size * 0.075)
+  for (index, colour) in colours.enumerate() {
+    let petal = wedge.with(size * 0.4, shoulder: 0.7)
+    let drawn = box(rounded(petal, colour.fill, size * 0.04, outline: calc.min(0.7pt, size / 70)))
+    let (x, y) = polar(inner, index * 60deg)
+    at(middle + x, middle + y, rotate(index * 60deg, origin: top + left, drawn))
+    let (x, y) = polar(size * 0.31, index * 60deg)
+    if shapes { around(middle + x, middle + y, shape(colour, size * 0.14)) }
+  }
+})
+
+// Which colour is which, in two columns.
+#let key(width, size, fill: on-ground) = grid(
+  columns: (2.1 * size, width / 2 - 2.7 * size) * 2,
+  column-gutter: 0.4 * size,
+  row-gutter: 0.45 * size,
+  align: left + horizon,
+  ..(0, 3, 1, 4, 2, 5).map(index => colours.at(index)).map(colour => (
+    slice(colour, 2.1 * size, 1.45 * size),
+    squeezed(width / 2 - 3 * size, text(size: size, weight: 600, fill: fill, colour.title)),
+  )).flatten(),
+)
+
+#let picture(svg, ..size) = image(bytes(svg), format: "svg", fit: "contain", ..size)
+
+// The deck's picture in a ring of its colours, or else the rosette.
+#let emblem(size, shapes: true) = {
+  if look.picture == none { return rosette(size, shapes: shapes) }
+  let inner = size * if shapes { 0.82 } else { 1 }
+  box(width: size, height: size, {
+    for (index, colour) in colours.enumerate().filter(_ => shapes) {
+      let arc(radius) = range(2, 59, step: 4).map(step => polar(radius, (index * 60 + step) * 1deg))
+      let corners = arc(size / 2) + arc(size * 0.44).rev()
+      at(size / 2, size / 2, polygon(fill: colour.fill, stroke: edge(0.4pt), ..corners))
+    }
+    let photo = picture(look.picture, width: inner, height: inner)
+    place(center + horizon, box(radius: 50%, clip: true, photo))
+  })
+}
+
+// Its height within the width. A line that juts out makes it wider than that, by the hair that is added.
+#let measured(body, width) = {
+  let size = measure(body, width: width + 0.001pt)
+  (body: body, height: size.height, wide: size.width > width)
+}
+
+// Each size in turn. Words are hyphenated only where that alone makes the text fit.
+#let attempts(..sizes) = {
+  sizes.pos().map(size => (size * 1pt, false)) + ((sizes.pos().last() * 1pt, true),)
+}
+
+// The deck's name as large as the room allows, on as many lines as it takes.
+#let headline(width, height, largest, fill: on-ground) = context {
+  let words(size) = {
+    set par(leading: 0.3em)
+    text(size: size, weight: 900, fill: fill, tracking: -0.01em, deck-name)
+  }
+  for share in range(100, 29, step: -7) {
+    let fit = measured(words(largest * share / 100), width)
+    if not fit.wide and fit.height <= height { return block(width: width, fit.body) }
+  }
+  squeezed(width, words(largest * 0.3))
+}
+
+// The front of the credits card and of the box.
+#let cover(width, height, below: none) = box(width: width, height: height, {
+  let size = calc.min(height * 0.78, width * 0.46)
+  let room = width - size - height * 0.08
+  place(left + horizon, emblem(size))
+  place(left + horizon, dx: width - room, stack(
+    spacing: height * 0.07,
+    headline(room, height * 0.5, height * 0.17),
+    ribbon(room * 0.9, room * 0.105),
+    squeezed(room, text(size: height * 0.05, weight: 600, fill: on-ground, below)),
+  ))
+})
+
+#let hairline = 0.3pt + ink
+#let dashes = (paint: ink, thickness: 0.3pt, dash: "densely-dashed")
