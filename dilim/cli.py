@@ -8,7 +8,15 @@ import django
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line, load_command_class
 
-COMMANDS = ("serve", "import_questions", "export_questions", "build_deck", "print_deck", "judge")
+COMMANDS = (
+    "serve",
+    "import_questions",
+    "export_questions",
+    "build_deck",
+    "print_deck",
+    "judge",
+    "simulate",
+)
 
 
 def main() -> None:

@@ -19,6 +19,7 @@ SITE_URL = environment.site_url()
 # Where phones are sent. `serve` fills it in when it listens beyond this machine.
 ROOM_URL = SITE_URL
 RATE_LIMITS = environment.switch("DILIM_RATE_LIMITS", default=True)
+PUBLIC_TABLES = environment.switch("DILIM_PUBLIC_TABLES", default=True)
 
 DEBUG = environment.switch("DILIM_DEBUG", default=False)
 SECRET_KEY = environment.secret_key(DATA_DIR)

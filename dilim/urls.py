@@ -23,6 +23,7 @@ urlpatterns = [
     path("api/v1/", include("api.urls")),
     path("", include("games.urls")),
     path("", include("games.nights.urls")),
+    path("", include("games.table.urls")),
     path("", include("games.wedge.urls")),
     path("", include("games.ludo.urls")),
     path("", include("games.printing.urls")),

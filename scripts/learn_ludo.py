@@ -30,7 +30,7 @@ CORNERS = {"duel": [(1, 0, 1, 0)], "crowd": [(1, 1, 1, 1), (1, 1, 1, 1), (1, 1, 
 
 
 class Book:
-    """The rules for every hand, which is one colour's pieces in order. The last hand is nobody's."""
+    """The rules for every hand, which is one colour's pieces in order. The last is nobody's."""
 
     def __init__(self) -> None:
         spaces = range(GOAL[-1] + 1)

@@ -1,4 +1,9 @@
-from django.urls import URLPattern
+from django.urls import path
+
+from games.ludo import pages
 
 app_name = "ludo"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [
+    path("ludo/", pages.tables, name="tables"),
+    path("ludo/tables/", pages.listing, name="listing"),
+]

@@ -4,18 +4,20 @@ from collections.abc import Sequence
 from datetime import datetime, timedelta
 
 from games.rules.clock import Outage, TimeUp
-from games.rules.game import SERVER, Refusal, Viewer, World
+from games.rules.game import HOST, SERVER, Refusal, Viewer, World
 from games.rules.ludo import trivia
 from games.rules.ludo.commands import Answer, Command, MovePiece, Open, Pass, Roll, TurnCommand
 from games.rules.ludo.computer import command_for
 from games.rules.ludo.events import Abandoned, Defended, Drawn, Event, Moved, Rolled, Timed
 from games.rules.ludo.race import Move, Race
-from games.rules.ludo.state import Ludo, Phase, deadline
+from games.rules.ludo.state import FEWEST, Ludo, Phase, deadline, evolve
 from games.rules.seats import Joined
-from games.rules.table import STAND_IN, Missed, Started, TableCommand
+from games.rules.table import STAND_IN, Left, Missed, Start, Started, TableCommand
 
 # A table that is not started closes this long after the last person came to it.
 LOBBY_TIME = timedelta(minutes=30)
+# Strangers cannot call a host who has wandered off, so two of them wait no longer than this.
+STRANGERS_TIME = timedelta(minutes=2)
 
 Decision = Sequence[Event] | Refusal
 LudoWorld = World[trivia.Box]
@@ -44,9 +46,23 @@ def at_table(ludo: Ludo, sender: Viewer, command: TableCommand, world: LudoWorld
             by_computer = starter >= len(ludo.table.after(events[0]).people)
             return [*events, Timed(_due(ludo, world, by_computer=by_computer))]
         case [Joined() as joined]:
-            return [joined, Timed(world.now + LOBBY_TIME)]
+            return [joined, _waiting(evolve(ludo, joined), world)]
+        case [Left() as left] if ludo.race is None and _is_deserted(evolve(ludo, left)):
+            return [left, Abandoned()]
         case _:
             return events
+
+
+def _is_deserted(ludo: Ludo) -> bool:
+    return all(person.away for person in ludo.table.people)
+
+
+def _starts_itself(ludo: Ludo) -> bool:
+    return ludo.rules.listed and len(ludo.table.people) >= FEWEST
+
+
+def _waiting(ludo: Ludo, world: LudoWorld) -> Timed:
+    return Timed(world.now + (STRANGERS_TIME if _starts_itself(ludo) else LOBBY_TIME))
 
 
 def take_turn(ludo: Ludo, sender: Viewer, command: TurnCommand, world: LudoWorld) -> Decision:
@@ -117,13 +133,18 @@ def keep_time(ludo: Ludo, command: Open | TimeUp | Outage, world: LudoWorld) -> 
         case _ if ludo.phase is Phase.OVER:
             return Refusal.GAME_OVER
         case Open() | Outage(), None:
-            return [Timed(world.now + LOBBY_TIME)]
+            return [_waiting(ludo, world)]
         case Outage(), _:  # nobody is there to end a pause, so the time begins again
             return [Timed(_due(ludo, world, by_computer=ludo.computer_on_turn is not None))]
         case TimeUp(), race if _is_up(ludo, world):
-            return time_out(ludo, race, world) if race else [Abandoned()]
+            return time_out(ludo, race, world) if race else stop_waiting(ludo, world)
         case _:
             return Refusal.WRONG_PHASE
+
+
+def stop_waiting(ludo: Ludo, world: LudoWorld) -> Decision:
+    start = Start(fill=ludo.rules.fill is not None)
+    return at_table(ludo, HOST, start, world) if _starts_itself(ludo) else [Abandoned()]
 
 
 def time_out(ludo: Ludo, race: Race, world: LudoWorld) -> Decision:

@@ -1,4 +1,4 @@
-"""What has happened at the table. Dice, questions and verdicts are inside, and the next deadline."""
+"""What has happened at the table. Dice, questions, verdicts and deadlines are inside."""
 
 from dataclasses import dataclass
 from datetime import datetime

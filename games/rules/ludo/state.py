@@ -20,6 +20,7 @@ class HouseRules(AnswerRules, TableRules):
     bot_seconds: float = 0.8
     seconds: int = 30
     trivia: bool = False
+    listed: bool = False  # among the open tables
 
 
 class Phase(StrEnum):

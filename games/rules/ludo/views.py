@@ -27,6 +27,7 @@ def view(ludo: Ludo, role: Role) -> Json:
         "duty": duty(race.pieces[race.turn], race.die or 0) if race and race.moves else None,
         "deadline": until,
         "question": _question(asked, until) if asked else None,
+        "verdict": _verdict(ludo.asked[-1]) if ludo.asked and not asked else None,
         "step": ludo.step,
         "steps": [_step(step) for step in ludo.steps],
         "abandoned": ludo.abandoned,
@@ -92,8 +93,7 @@ def _step(step: Step) -> Json:
     if (move := move_in(step.before, deed)) is None:
         return told | {"type": "pass"}
     saved = isinstance(deed, Defended) and deed.saved
-    verdict = _answer(step.asked) | _revealed(step.asked) if step.asked else None
-    return told | _move(move) | {"type": "save" if saved else "move", "verdict": verdict}
+    return told | _move(move) | {"type": "save" if saved else "move"}
 
 
 def _question(asked: Asked, until: str | None) -> Json:
@@ -116,6 +116,13 @@ def _answer(asked: Asked) -> Json:
     return {"question": asked.id, "text": asked.text, "correct": asked.correct}
 
 
-def _revealed(asked: Asked) -> Json:
+def _verdict(asked: Asked) -> Json:
     question = asked.question
-    return {"answer": question.key.answer, "note": question.note, "credit": question.credit}
+    return _answer(asked) | {
+        "seat": asked.seat,
+        "asked": question.key.question,
+        "language": question.key.language,
+        "answer": question.key.answer,
+        "note": question.note,
+        "credit": question.credit,
+    }

@@ -1,6 +1,5 @@
-import { element } from "../elements.js";
+import { element, fill } from "../elements.js";
 import { isStill, play } from "./motion.js";
-import { fill } from "./words.js";
 
 export const TUMBLE = 480;
 const FLICKER = 70;

@@ -1,7 +1,6 @@
-import { element } from "../elements.js";
+import { element, fill } from "../elements.js";
 import "./game-die.js";
 import { isStill, pause } from "./motion.js";
-import { fill } from "./words.js";
 
 const TO_READ = 700;
 

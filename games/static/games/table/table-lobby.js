@@ -1,6 +1,6 @@
-import { element, part, write } from "../elements.js";
+import { element, fill, part, write } from "../elements.js";
 import { thisBrowser } from "../memory.js";
-import { fill, standing } from "./words.js";
+import { standing } from "./words.js";
 
 /** Who sits, the door, the invitation and the start. Its markup is games/table/lobby.html. */
 class TableLobby extends HTMLElement {

@@ -1,8 +1,3 @@
-/** A translated sentence with its %(named)s parts filled in. */
-export function fill(sentence, parts) {
-  return interpolate(sentence, parts, true);
-}
-
 /** What to say beside a player's name, if anything. */
 export function standing({ computer, away }) {
   const levels = {

@@ -1,0 +1,85 @@
+"""Opening a table, and the limits on those who need no account for it."""
+
+from datetime import timedelta
+from ipaddress import IPv6Address, IPv6Network, ip_address
+
+from django.conf import settings
+from django.db import transaction
+from django.utils import timezone
+from django.utils.crypto import salted_hmac
+from django.utils.translation import gettext as _
+
+from accounts.limit import Limit
+from decks.models import Deck
+from games.hosting import NotOpened, Wanted, open_game
+from games.live.log import Log, Order
+from games.ludo.forms import HouseRulesForm
+from games.models import Game
+from games.rules.game import SERVER
+from games.rules.ludo.commands import Open
+from games.rules.ludo.state import HouseRules, Phase
+from games.table.opening import agreed_table
+
+# By address, which a whole school may share.
+MOST_UNFINISHED = 40
+OPENINGS = Limit(burst=120, rate=1 / 30)
+# How long a visitor's finished table can still be looked at. Each opening clears a few away.
+KEPT_FOR = timedelta(days=30)
+CLEARED_AT_ONCE = 3
+
+
+def open_table(wanted: Wanted) -> Game:
+    rules = agreed_table(wanted, HouseRules, HouseRulesForm)
+    if not settings.PUBLIC_TABLES and (rules.listed or wanted.by is None):
+        raise NotOpened(_("Public tables are switched off on this site."), "", 403, "tables_off")
+    deck = _deck(wanted, rules) if rules.trivia else None
+    opener = _opener(wanted.address)
+    with transaction.atomic():
+        if wanted.by is None:
+            _check_limits(opener)
+        game = open_game("ludo", rules, deck, wanted.by, listed=rules.listed, opener=opener)
+        Log(game).commit([Order(SERVER, Open())])
+    _clear_away()
+    return game
+
+
+def _deck(wanted: Wanted, rules: HouseRules) -> Deck:
+    deck = wanted.deck
+    if deck is None or not (deck.public or wanted.by):
+        raise NotOpened(_("The trivia variant needs a deck."), "deck")
+    if rules.listed and not deck.public:
+        problem = _("%(deck)s is not public, so its table cannot be open to anyone.")
+        raise NotOpened(problem % {"deck": deck}, "deck")
+    if not deck.questions.playable().exists():
+        raise NotOpened(_("%(deck)s has no published questions.") % {"deck": deck}, "deck")
+    return deck
+
+
+def _opener(address: str) -> str:
+    return salted_hmac("opener", _household(address), algorithm="sha256").hexdigest()
+
+
+def _household(address: str) -> str:
+    """With IPv6, one line has a whole /64 of addresses."""
+    try:
+        parsed = ip_address(address)
+    except ValueError:
+        return address
+    if isinstance(parsed, IPv6Address):
+        return str(parsed.ipv4_mapped or IPv6Network((int(parsed), 64), strict=False))
+    return address
+
+
+def _check_limits(opener: str) -> None:
+    # Only a game that is not over has a deadline, and that column has an index.
+    unfinished = Game.objects.filter(opener=opener, host=None, deadline__isnull=False)
+    if settings.RATE_LIMITS and (unfinished.count() >= MOST_UNFINISHED or OPENINGS.take(opener)):
+        problem = _("You have opened too many tables. Finish one, or try again later.")
+        raise NotOpened(problem, "", 429, "too_many_tables")
+
+
+def _clear_away() -> None:
+    """Tables with questions stay: they count in the editors' statistics."""
+    finished = Game.objects.filter(kind="ludo", phase=Phase.OVER, host=None, deck=None)
+    for game in finished.filter(active_at__lt=timezone.now() - KEPT_FOR)[:CLEARED_AT_ONCE]:
+        game.delete()

@@ -1,0 +1,113 @@
+// The board and its pawns as SVG. A space is 100 units wide. Its geometry comes with the page.
+
+export const SPACE = 100;
+export const YARD = -1;
+export const LAP = 40;
+export const { size: SIZE, track: TRACK, corners: CORNERS } = JSON.parse(document.getElementById("geometry").textContent);
+export const STARTS = Object.keys(CORNERS).map(Number);
+
+const MIDDLE = (SIZE * SPACE) / 2;
+const MARGIN = 18;
+const ARROW = "M-20 0H18M3-17L20 0 3 17";
+const CHEVRON = "M-6-13L7 0-6 13";
+
+export function shape(tag, attributes = {}, ...children) {
+  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+  made.append(...children);
+  return made;
+}
+
+export function centre([column, row]) {
+  return { x: (column + 0.5) * SPACE, y: (row + 0.5) * SPACE };
+}
+
+export function at({ x, y }) {
+  return `translate(${x} ${y})`;
+}
+
+export function canvas() {
+  const side = SIZE * SPACE + 2 * MARGIN;
+  return shape("svg", { viewBox: `${-MARGIN} ${-MARGIN} ${side} ${side}` });
+}
+
+/** The board looks alike from all four sides, so turning it only moves the colours on. */
+export function ground(nearest) {
+  const road = shape("polygon", { class: "road", points: TRACK.map(centre).map(({ x, y }) => `${x},${y}`).join(" ") });
+  const corners = STARTS.map((side) => corner(side, (side + nearest) % LAP));
+  return [road, ...TRACK.map(trackSpace), ...corners];
+}
+
+export function pawn(start) {
+  const body = shape(
+    "g",
+    { class: "figure" },
+    shape("path", { class: "body", d: "M-13-8C-15 6-33 10-33 24C-33 42 33 42 33 24C33 10 15 6 13-8Z" }),
+    shape("path", { class: "shine", d: "M-21 23Q-19 17-12 12" }),
+    shape("circle", { class: "body", cy: -25, r: 30 }),
+    emblem(start, { x: 0, y: -26 }, 38),
+  );
+  return shape("g", { class: "pawn", "data-colour": CORNERS[start].colour }, shape("circle", { class: "halo", r: 50 }), body);
+}
+
+/** A colour's shape on a disc, to stand before a name. */
+export function mark({ start }) {
+  const disc = [shape("circle", { class: "body", r: 30 }), emblem(start, { x: 0, y: 0 }, 38)];
+  return shape("svg", { class: "mark", viewBox: "-33 -33 66 66", "aria-hidden": true, "data-colour": CORNERS[start].colour }, ...disc);
+}
+
+export function badge(number) {
+  return shape("g", { class: "badge" }, shape("circle", { r: 21 }), shape("text", { y: 11 }, number));
+}
+
+export function burst(point) {
+  const tip = (index) => [Math.cos, Math.sin].map((wave) => wave((index * Math.PI) / 10) * (index % 2 ? 55 : 105));
+  const star = shape("polygon", { class: "burst", points: Array.from({ length: 20 }, (_, index) => tip(index)).join(" ") });
+  return shape("g", { transform: at(point) }, star);
+}
+
+function emblem(start, { x, y }, width) {
+  const transform = `translate(${x - width / 2} ${y - width / 2}) scale(${width / 24})`;
+  return shape("path", { class: "emblem", d: CORNERS[start].shape, fill: CORNERS[start].ink, transform });
+}
+
+function space(cell, className = "") {
+  return shape("circle", { class: `space ${className}`, r: 41, transform: at(centre(cell)) });
+}
+
+function pointer(d, className, from, to) {
+  const angle = (Math.atan2(to[1] - from[1], to[0] - from[0]) * 180) / Math.PI;
+  return shape("path", { class: className, d, transform: `${at(centre(from))} rotate(${angle})` });
+}
+
+function trackSpace(cell, index) {
+  const showsTheWay = index % 2 === 0 && !STARTS.includes(index);
+  return shape("g", {}, space(cell), showsTheWay ? pointer(CHEVRON, "way", cell, TRACK[index + 1]) : "");
+}
+
+function corner(side, start) {
+  const { path, yard } = CORNERS[side];
+  const goal = path.slice(LAP);
+  const [first, last] = [centre(goal[0]), centre(goal.at(-1))];
+  const setOff = pointer(ARROW, "arrow", path[0], path[1]);
+  setOff.setAttribute("stroke", CORNERS[start].ink);
+  return shape(
+    "g",
+    { class: "corner", "data-colour": CORNERS[start].colour, "data-start": start },
+    yardOf(yard, start),
+    ...["edge", "lane"].map((layer) => shape("path", { class: layer, d: `M${first.x} ${first.y}L${last.x} ${last.y}` })),
+    ...goal.map((cell) => shape("g", { class: "goal" }, space(cell), emblem(start, centre(cell), 36))),
+    shape("path", { class: "heart", d: "M0 0L-38 38H38Z", transform: `translate(${MIDDLE} ${MIDDLE}) rotate(${(side * 360) / LAP})` }),
+    space(path[0], "start"),
+    setOff,
+    pointer(ARROW, "arrow turn-in", path[LAP - 1], goal[0]),
+  );
+}
+
+function yardOf(cells, start) {
+  const points = cells.map(centre);
+  const [x, y] = ["x", "y"].map((axis) => points.reduce((sum, point) => sum + point[axis], 0) / points.length);
+  const square = (className, half, rx) => shape("rect", { class: className, x: x - half, y: y - half, width: 2 * half, height: 2 * half, rx });
+  const sockets = points.map((point) => emblem(start, point, 40));
+  return shape("g", { class: "yard" }, square("lawn", 178, 46), square("court", 116, 56), ...sockets);
+}

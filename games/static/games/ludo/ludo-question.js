@@ -1,0 +1,57 @@
+import { copyOf, element, fill, part, write } from "../elements.js";
+
+/** The trivia variant's card, over the board. Its markup is games/ludo/question.html. */
+class LudoQuestion extends HTMLElement {
+  #question = null;
+
+  follow(party) {
+    this.party = party;
+    this.input = this.querySelector("#answer");
+    part(this, "typing").addEventListener("submit", (event) => {
+      event.preventDefault();
+      this.#answer(this.input.value);
+    });
+  }
+
+  show({ question, players }) {
+    const isNew = question?.id !== this.#question?.id;
+    this.#question = question;
+    this.hidden = !question;
+    if (question && isNew) this.#ask(question, players[question.seat]);
+  }
+
+  #ask(question, defender) {
+    const isOurs = this.party.seats.includes(defender.seat);
+    this.dataset.colour = question.category;
+    part(this, "colour").replaceChildren(copyOf(`colour-${question.category}`));
+    write(this, "stake", fill(isOurs ? gettext("Save your piece, %(name)s!") : gettext("A question for %(name)s"), defender));
+    write(this, "text", question.text);
+    part(this, "text").lang = question.language;
+    part(this, "afresh").hidden = !question.afresh;
+    part(this, "media").replaceChildren(question.media ? this.#media(question.media) : "");
+    part(this, "choices").replaceChildren(...question.choices.map((choice) => this.#choice(choice, isOurs)));
+    part(this, "typing").hidden = !isOurs || question.choices.length > 0;
+    this.input.value = "";
+    if (isOurs) (part(this, "choices").firstChild ?? this.input).focus();
+  }
+
+  #media(name) {
+    const shown = copyOf(/\.(jpg|png)$/.test(name) ? "picture" : "sound");
+    shown.src = `/play/${this.party.code}/media/${name}`;
+    return shown;
+  }
+
+  #choice(text, isOurs) {
+    const button = element("button", text, "button second");
+    button.disabled = !isOurs;
+    button.addEventListener("click", () => this.#answer(text));
+    return button;
+  }
+
+  #answer(text) {
+    const { seat, id } = this.#question;
+    if (!this.party.busy) this.party.send(seat, { type: "answer", question: id, text });
+  }
+}
+
+customElements.define("ludo-question", LudoQuestion);
