@@ -25,6 +25,7 @@ class Wanted:
     bots: list[str] = field(default_factory=list)
     by: User | None = None
     address: str = ""
+    follows: Game | None = None  # of a rematch
 
 
 class NotOpened(Refusal):

@@ -6,13 +6,17 @@ from dataclasses import asdict
 from typing import Any
 
 from django.utils.formats import number_format
+from django.utils.text import format_lazy
 from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
 from decks.judging import PRESETS
+from decks.labels import CATEGORIES, HUES
 from decks.reasons import PRESET_NAMES
-from games.rules.game import Refusal
+from decks.terms import Category
+from games.rules.game import Refusal, lack_of
 
+LACKS = _("The deck has no published questions in {name} ({hue}).")
 REFUSALS = {
     Refusal.WRONG_ROLE: _("That is not yours to do in this game."),
     Refusal.WRONG_PHASE: _("That cannot be done at this point of the game."),
@@ -30,7 +34,10 @@ REFUSALS = {
     Refusal.NO_SUCH_SEAT: _("Nobody sits there."),
     Refusal.NOTHING_TO_UNDO: _("There is nothing to undo."),
     Refusal.NO_SUCH_DECK: _("That deck is not on offer in this game."),
-    Refusal.COLOUR_MISSING: _("That deck lacks questions of one of the six colours."),
+    **{
+        lack_of(colour): format_lazy(LACKS, name=CATEGORIES[colour], hue=HUES[colour])
+        for colour in Category
+    },
     Refusal.ALREADY_DONE: _("That has been done already."),
     Refusal.DOOR_LOCKED: _("The host has locked the door."),
     Refusal.REMOVED: _("The host has removed this team."),

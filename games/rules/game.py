@@ -91,7 +91,12 @@ class Refusal(StrEnum):
     NO_SUCH_SEAT = auto()
     NOTHING_TO_UNDO = auto()
     NO_SUCH_DECK = auto()
-    COLOUR_MISSING = auto()
+    LACKS_GEOGRAPHY = auto()
+    LACKS_ENTERTAINMENT = auto()
+    LACKS_HISTORY = auto()
+    LACKS_ARTS = auto()
+    LACKS_SCIENCE = auto()
+    LACKS_SPORTS = auto()
     ALREADY_DONE = auto()
     DOOR_LOCKED = auto()
     REMOVED = auto()
@@ -99,6 +104,10 @@ class Refusal(StrEnum):
     NO_SUCH_ROUND = auto()
     ROUND_BEGUN = auto()
     NOT_A_NUMBER = auto()
+
+
+def lack_of(colour: Category) -> Refusal:
+    return Refusal[f"LACKS_{colour.name}"]
 
 
 class Reach(Enum):

@@ -47,7 +47,7 @@ def rematch(game: Game, asker: Viewer | None, address: str) -> Json:
 def _again(game: Game, players: list[Json], address: str) -> Wanted:
     bots = [player["computer"] for player in players if player["computer"]]
     rules = game.rules | {"seats": len(players), "bots": bots, "listed": False}
-    return Wanted(game.deck, rules, bots, game.host, address)
+    return Wanted(game.deck, rules, bots, game.host, address, follows=game)
 
 
 def _announced(game: Game, following: Game) -> Json:

@@ -1,0 +1,122 @@
+from dataclasses import dataclass
+from typing import Annotated
+
+from msgspec import Meta
+
+from decks.terms import Category, Difficulty
+from games.rules import table
+from games.rules.wedge.state import Legacy
+
+
+@dataclass(frozen=True)
+class Roll:
+    pass
+
+
+@dataclass(frozen=True)
+class Move:
+    to: int
+
+
+@dataclass(frozen=True)
+class Choose:
+    """A colour on the hub, or a vote on another player's final colour."""
+
+    category: Category
+
+
+@dataclass(frozen=True)
+class Answer:
+    question: int
+    text: str = ""  # a spoken answer has none
+
+
+@dataclass(frozen=True)
+class Rule:
+    correct: bool
+    question: int | None = None
+
+
+@dataclass(frozen=True)
+class Appeal:
+    pass
+
+
+@dataclass(frozen=True)
+class Undo:
+    pass
+
+
+@dataclass(frozen=True)
+class Consent:
+    agreed: bool
+
+
+@dataclass(frozen=True)
+class Pause:
+    pass
+
+
+@dataclass(frozen=True)
+class Resume:
+    pass
+
+
+@dataclass(frozen=True)
+class Leave:
+    """Hands a seat to the computer, or has it skipped. Without a seat, the sender's own."""
+
+    seat: int | None = None
+    skip: bool = False
+
+
+@dataclass(frozen=True)
+class Agree:
+    """Changes these house rules, and leaves the others."""
+
+    seconds: Annotated[int, Meta(ge=5, le=600)] | None = None
+    short: bool | None = None
+    spoken: bool | None = None
+    surname: bool | None = None
+    typos: bool | None = None
+    number_tolerance: Annotated[float, Meta(ge=0, le=100)] | None = None
+
+
+@dataclass(frozen=True)
+class PickDifficulty:
+    seat: int
+    difficulty: Difficulty | None
+
+
+@dataclass(frozen=True)
+class PickDeck:
+    seat: int
+    deck: Annotated[str, Meta(pattern=r"^[-\w]{1,100}$")] | None
+
+
+@dataclass(frozen=True)
+class Inherit:
+    """From the server, when it opens a rematch."""
+
+    legacy: Legacy
+
+
+Step = Roll | Move | Choose | Answer | Rule | Appeal
+Setting = Agree | PickDifficulty | PickDeck
+
+BY_NAME: dict[str, type] = table.COMMANDS | {
+    "roll": Roll,
+    "move": Move,
+    "choose": Choose,
+    "answer": Answer,
+    "rule": Rule,
+    "appeal": Appeal,
+    "undo": Undo,
+    "consent": Consent,
+    "pause": Pause,
+    "resume": Resume,
+    "leave": Leave,
+    "agree": Agree,
+    "difficulty": PickDifficulty,
+    "deck": PickDeck,
+}

@@ -1,0 +1,98 @@
+"""Computer players. They see a player's view, and head for the wedges that they lack."""
+
+from functools import cache
+from statistics import fmean
+
+from decks.terms import Category, Difficulty
+from games.rules.clock import Stopped
+from games.rules.game import Cue, Dice, Json
+from games.rules.table import Level
+from games.rules.wedge import commands as c
+from games.rules.wedge import terms
+from games.rules.wedge.board import COLOURS, FACES, HUB, SPACES, Kind, paths
+from games.rules.wedge.state import Phase, Piece, WedgeGame
+
+# Of a right answer, by the computer's level and the question's difficulty.
+CHANCES = {
+    Level.EASY: dict(zip(Difficulty, (0.55, 0.35, 0.15), strict=True)),
+    Level.MEDIUM: dict(zip(Difficulty, (0.75, 0.55, 0.35), strict=True)),
+    Level.HARD: dict(zip(Difficulty, (0.95, 0.8, 0.65), strict=True)),
+}
+# In multiples of `bot_seconds`: people read a question, or its answer, and talk about an undo.
+READING, TALKING = 3, 10
+# A roll that asks nothing costs no chance of losing the turn, only a little time.
+FREE_ROLL = 0.1
+SWEEPS = 40
+
+
+def cue(game: WedgeGame) -> Cue | None:
+    position = game.position
+    if position.phase in (Phase.LOBBY, Phase.RULING, Phase.OVER) or _stands_still(game):
+        return None
+    seats = terms.voters(game) if terms.is_vote(position) else [position.turn]
+    for seat in seats:
+        if (level := game.table[seat].played_by) and seat not in game.skipped:
+            return Cue(seat, level, _pause(game))
+    return None
+
+
+def _stands_still(game: WedgeGame) -> bool:
+    """A game whose people have all gone does not play itself."""
+    is_deserted = not game.present and bool(game.table.people or game.position.lacking)
+    return is_deserted or isinstance(game.position.clock, Stopped)
+
+
+def _pause(game: WedgeGame) -> float:
+    beat, position = game.rules.bot_seconds, game.position
+    pause = beat * (TALKING if terms.consenters(game) else READING if position.asked else 1)
+    if terms.is_vote(position):
+        return min(pause, game.rules.seconds / (2 * len(game.seats)))
+    return min(pause, game.rules.seconds / 2) if position.clock else pause
+
+
+def suggest(view: Json, level: str, dice: Dice) -> c.Step:
+    """Every level moves as well as it can: the levels differ in what they know."""
+    you, short = view["you"], view["rules"]["short"]
+    match view["phase"]:
+        case Phase.MOVE:
+            spaces = [action["to"] for action in view["actions"] if action["type"] == "move"]
+            dice.shuffle(spaces)
+            return c.Move(min(spaces, key=distances(tuple(you["wedges"]), short).__getitem__))
+        case Phase.CHOOSE if view["turn"] != you["seat"]:
+            return c.Choose(_by_record(view["players"][view["turn"]], dice)[0])
+        case Phase.CHOOSE:
+            wanted = [colour for colour in _by_record(you, dice) if colour not in you["wedges"]]
+            return c.Choose(wanted[-1])
+        case Phase.QUESTION:
+            return c.Answer(view["question"]["id"])
+        case _:
+            return c.Roll()
+
+
+def _by_record(player: Json, dice: Dice) -> list[Category]:
+    """A player's colours, the weakest first."""
+    colours, record = list(COLOURS), player["record"]
+    dice.shuffle(colours)
+    return sorted(colours, key=lambda c: (record[c]["right"] + 1) / (record[c]["asked"] + 2))
+
+
+@cache
+def distances(wedges: tuple[Category, ...], short: bool) -> tuple[float, ...]:
+    """For a landing on each space: the questions to expect before one that counts."""
+    costs = [_cost(Piece(wedges=wedges), space.id, short) for space in SPACES]
+    expected = costs
+    for _ in range(SWEEPS):
+        expected = [cost and cost + _onward(space, expected) for space, cost in enumerate(costs)]
+    return tuple(round(figure, 6) for figure in expected)
+
+
+def _onward(space: int, expected: list[float]) -> float:
+    return fmean([min(map(expected.__getitem__, paths(space, roll))) for roll in FACES])
+
+
+def _cost(piece: Piece, space: int, short: bool) -> float:
+    if space == HUB:
+        return 0 if piece.is_full or short else 1
+    if terms.wins_wedge(piece, space, SPACES[space].category, short=short):
+        return 0
+    return FREE_ROLL if SPACES[space].kind is Kind.ROLL_AGAIN else 1

@@ -1,0 +1,60 @@
+"""Before the start: the house rules, each player's own questions, and the shuffle."""
+
+from dataclasses import asdict, replace
+
+from games.rules.game import HOST, Refusal, Viewer, World, lack_of
+from games.rules.seats import caseless
+from games.rules.table import Started
+from games.rules.wedge import commands as c
+from games.rules.wedge import events as e
+from games.rules.wedge.boxes import Shelf, Source, lacking
+from games.rules.wedge.state import Legacy, Pick, WedgeGame
+
+
+def legacy(game: WedgeGame) -> Legacy:
+    people = enumerate(game.table.people)
+    heard = {asked.question.uid for asked in game.position.answered.values()}
+    picks = {caseless(person.name): game.pick(seat) for seat, person in people}
+    return Legacy(picks, game.legacy.heard | heard)
+
+
+def settle(game: WedgeGame, sender: Viewer, command: c.Setting, shelf: Shelf) -> e.Decision:
+    """A difficulty is the player's own to pick. A deck is the host's: it may be private."""
+    is_own = isinstance(command, c.PickDifficulty) and command.seat == sender.seat
+    if sender != HOST and not is_own:
+        return Refusal.WRONG_ROLE
+    if game.table.started:
+        return Refusal.GAME_STARTED
+    match command:
+        case c.Agree():
+            changes = {name: value for name, value in asdict(command).items() if value is not None}
+            return [e.Agreed(replace(game.rules, **changes))]
+        case _ if not 0 <= command.seat < len(game.table.people):
+            return Refusal.NO_SUCH_SEAT
+        case c.PickDifficulty(seat, difficulty):
+            return [e.Picked(seat, replace(game.pick(seat), difficulty=difficulty))]
+        case c.PickDeck(seat, slug):
+            return _pick_deck(game.pick(seat), seat, slug, shelf)
+
+
+def _pick_deck(pick: Pick, seat: int, slug: str | None, shelf: Shelf) -> e.Decision:
+    if slug is None:
+        return [e.Picked(seat, replace(pick, deck=None))]
+    if (deck := shelf.deck(slug)) is None:
+        return Refusal.NO_SUCH_DECK
+    if colours := lacking(shelf.cards(Source(deck.id))):
+        return lack_of(colours[0])
+    return [e.Picked(seat, replace(pick, deck=deck))]
+
+
+def set_out(game: WedgeGame, started: Started, world: World[Shelf]) -> e.Decision:
+    """A shuffled box for each source of questions, and the starter's turn."""
+    seats = (seat for seat, _die in started.opening[0])
+    events: list[e.Event] = []
+    for source in dict.fromkeys(game.pick(seat).source for seat in seats):
+        cards = world.box.cards(source)
+        if colours := lacking(cards):
+            return lack_of(colours[0])
+        world.dice.shuffle(cards)
+        events.append(e.Shuffled(source, tuple(cards)))
+    return [*events, e.TurnBegan(started.starter)]

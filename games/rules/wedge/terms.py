@@ -1,0 +1,99 @@
+"""What the rule book says of a position: what is at stake, and who has a say."""
+
+from decks.terms import Category
+from games.rules.wedge.board import HUB, SPACES, Kind, Path, paths
+from games.rules.wedge.state import Asked, Cause, Phase, Piece, Position, WedgeGame
+
+
+def wins_wedge(piece: Piece, space: int, colour: Category | None, *, short: bool) -> bool:
+    """Whether a right answer of this colour on this space earns the piece a wedge."""
+    counts = short or SPACES[space].kind is Kind.WEDGE
+    return counts and colour is not None and colour not in piece.wedges
+
+
+def is_final(piece: Piece, space: int) -> bool:
+    return piece.is_full and space == HUB
+
+
+def destinations(position: Position) -> dict[int, Path]:
+    assert position.die is not None
+    return paths(position.piece.space, position.die)
+
+
+def current(position: Position) -> Asked:
+    assert position.asked is not None
+    return position.asked
+
+
+def is_vote(position: Position) -> bool:
+    return position.phase is Phase.CHOOSE and position.is_final
+
+
+def voters(game: WedgeGame) -> list[int]:
+    """Those who have yet to vote on the final colour."""
+    position = game.position
+    out = {position.turn, *position.votes, *game.skipped}
+    return [seat for seat in game.seats if seat not in out] if is_vote(position) else []
+
+
+def other_people(game: WedgeGame, seat: int | None) -> list[int]:
+    return [other for other in game.present if other != seat]
+
+
+def jurors(game: WedgeGame) -> list[int]:
+    """Those who have yet to rule. With nobody else to hear it, a spoken answer is on honour."""
+    position = game.position
+    if position.phase is not Phase.RULING:
+        return []
+    people = other_people(game, position.turn)
+    if not people and current(position).cause is Cause.SPOKEN:
+        people = game.present
+    return [seat for seat in people if seat not in position.rulings]
+
+
+def may_appeal(game: WedgeGame, seat: int) -> bool:
+    before = game.before_verdict
+    return before is not None and before.turn == seat and bool(other_people(game, seat))
+
+
+def may_undo(game: WedgeGame, seat: int) -> bool:
+    """A move or a colour is its chooser's to take back. Anyone may notice a wrong ruling."""
+    tap = game.tap
+    if tap is None or tap.asker is not None or seat not in game.present:
+        return False
+    return seat == tap.seat or tap.before.phase is Phase.RULING or is_vote(tap.before)
+
+
+def consenters(game: WedgeGame) -> list[int]:
+    """Those who have yet to agree to an undo."""
+    if game.tap is None or game.tap.asker is None:
+        return []
+    return [seat for seat in other_people(game, game.tap.asker) if seat not in game.tap.consents]
+
+
+def may_pause(game: WedgeGame, seat: int | None) -> bool:
+    """Nobody stops their own clock while there is someone else to ask."""
+    return seat != game.position.turn or not other_people(game, seat)
+
+
+def next_seat(game: WedgeGame) -> int | None:
+    """To the left. After a victory, only an unbroken one leaves turns: for those who had none."""
+    position, count = game.position, len(game.seats)
+    round_the_table = [(position.turn + step) % count for step in range(1, count + 1)]
+    playing = [seat for seat in round_the_table if seat not in game.skipped]
+    if not position.winners:
+        return (playing or round_the_table)[0]
+    if position.pieces[position.winners[0]].turns > 1:
+        return None
+    return next((seat for seat in playing if not position.pieces[seat].turns), None)
+
+
+def place(position: Position, seat: int) -> int | None:
+    """Winners share first place. At the end, the others follow by their wedges."""
+    if seat in position.winners:
+        return 1
+    if position.phase is not Phase.OVER:
+        return None
+    own = len(position.pieces[seat].wedges)
+    ahead = (n in position.winners or len(p.wedges) > own for n, p in enumerate(position.pieces))
+    return 1 + sum(ahead)

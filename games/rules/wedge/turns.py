@@ -1,0 +1,133 @@
+"""A turn: roll, move, and the question that the space asks."""
+
+from collections import Counter
+from datetime import datetime, timedelta
+
+from decks.judging import Verdict, judge
+from decks.terms import Category, Difficulty
+from games.rules.clock import Running
+from games.rules.game import Refusal, Role, Viewer, World
+from games.rules.wedge import commands as c
+from games.rules.wedge import events as e
+from games.rules.wedge import terms
+from games.rules.wedge.board import COLOURS, SPACES
+from games.rules.wedge.boxes import Shelf
+from games.rules.wedge.computer import CHANCES
+from games.rules.wedge.state import Cause, Phase, WedgeGame
+
+PHASES = {c.Roll: Phase.ROLL, c.Move: Phase.MOVE, c.Choose: Phase.CHOOSE}
+
+
+def step(game: WedgeGame, sender: Viewer, command: c.Step, world: World[Shelf]) -> e.Decision:
+    seat, position = sender.seat, game.position
+    assert seat is not None
+    match command:
+        case c.Answer():
+            return _answer(game, sender, command, world)
+        case c.Rule():
+            return _rule(game, seat, command, world)
+        case c.Appeal() if terms.may_appeal(game, seat):
+            return [e.Disputed(Cause.APPEAL, time_limit(game, world))]
+        case _ if position.phase is not PHASES.get(type(command)):
+            return Refusal.WRONG_PHASE
+        case c.Choose(category) if position.is_final:
+            return (
+                [e.Voted(seat, category)] if seat in terms.voters(game) else Refusal.NOT_YOUR_TURN
+            )
+        case _ if seat != position.turn:
+            return Refusal.NOT_YOUR_TURN
+        case c.Move(to):
+            return _move(game, to, world)
+        case c.Choose(category):
+            return [e.Chosen(category), *ask(game, category, world)]
+        case _:
+            return [e.Rolled(world.dice.randint(1, 6))]
+
+
+def _move(game: WedgeGame, to: int, world: World[Shelf]) -> e.Decision:
+    piece = game.position.piece
+    if to not in terms.destinations(game.position):
+        return Refusal.ILLEGAL_MOVE
+    if terms.is_final(piece, to):
+        return [e.Moved(to), e.VoteOpened(time_limit(game, world))]
+    colour = SPACES[to].category
+    return [e.Moved(to), *ask(game, colour, world)] if colour else [e.Moved(to)]
+
+
+def ask(game: WedgeGame, colour: Category, world: World[Shelf]) -> list[e.Event]:
+    seat = game.position.turn
+    box = game.position.boxes[game.pick(seat).source]
+    if draw := box.draw(colour, world.box, game.legacy.heard):
+        return [e.Drawn(draw.question, draw.card, draw.again, time_limit(game, world))]
+    # A person rolls again. A computer would do so for ever, if the whole deck were gone.
+    return [e.Lacked(colour), *([] if seat in game.present else [end_turn(game)])]
+
+
+def ask_the_final(game: WedgeGame, world: World[Shelf]) -> list[e.Event]:
+    """The most votes win, and a tie or no vote goes by lot."""
+    votes = Counter(game.position.votes.values())
+    most = max(votes.values(), default=0)
+    return ask(game, world.dice.choice([c for c in COLOURS if votes[c] == most]), world)
+
+
+def _answer(game: WedgeGame, sender: Viewer, answer: c.Answer, world: World[Shelf]) -> e.Decision:
+    position = game.position
+    if not 1 <= answer.question <= game.questions:
+        return Refusal.NOT_ASKED
+    if position.phase is not Phase.QUESTION or answer.question != terms.current(position).id:
+        return Refusal.TOO_LATE
+    if sender.seat != position.turn:
+        return Refusal.NOT_YOUR_TURN
+    if _is_up(game, world):
+        return Refusal.TOO_LATE
+    if sender.role is Role.COMPUTER:
+        return _guess(game, world)
+    if game.rules.spoken:
+        return [e.Answered(answer.text), e.Disputed(Cause.SPOKEN, None)]
+    ruled = judge(answer.text, terms.current(position).question.key, game.rules)
+    answered = e.Answered(answer.text, ruled.reason, ruled.guess)
+    if ruled.verdict is Verdict.ASK and terms.other_people(game, position.turn):
+        return [answered, e.Disputed(Cause.DOUBT, time_limit(game, world))]
+    return [answered, e.Judged(ruled.guess)]
+
+
+def _guess(game: WedgeGame, world: World[Shelf]) -> list[e.Event]:
+    """A computer is never told the answer: the dice say whether it knew."""
+    question, level = (
+        terms.current(game.position).question,
+        game.table[game.position.turn].played_by,
+    )
+    assert level is not None
+    knows = world.dice.random() < CHANCES[level][Difficulty(question.difficulty)]
+    text = question.key.answer if knows else world.dice.choice(question.key.distractors or [""])
+    return [e.Answered(text), e.Judged(knows, by_computer=True)]
+
+
+def _rule(game: WedgeGame, seat: int, ruling: c.Rule, world: World[Shelf]) -> e.Decision:
+    if game.position.phase is not Phase.RULING:
+        return Refusal.WRONG_PHASE
+    if ruling.question not in (None, terms.current(game.position).id) or _is_up(game, world):
+        return Refusal.TOO_LATE
+    return [e.Ruled(seat, ruling.correct)] if seat in terms.jurors(game) else Refusal.NOT_YOUR_TURN
+
+
+def verdict(game: WedgeGame, undecided: int) -> bool | None:
+    """The majority's, once the undecided can no longer turn it. A tie takes the judge's guess."""
+    asked, rulings = terms.current(game.position), list(game.position.rulings.values())
+    if asked.cause is Cause.SPOKEN:
+        return rulings[0] if rulings else None  # One tap will do: the whole table has heard it.
+    lead = rulings.count(True) - rulings.count(False) + (0.5 if asked.guess else -0.5)
+    return lead > 0 if abs(lead) > undecided else None
+
+
+def end_turn(game: WedgeGame) -> e.Event:
+    seat = terms.next_seat(game)
+    return e.Ended() if seat is None else e.TurnBegan(seat)
+
+
+def time_limit(game: WedgeGame, world: World[Shelf]) -> datetime:
+    return world.now + timedelta(seconds=game.rules.seconds)
+
+
+def _is_up(game: WedgeGame, world: World[Shelf]) -> bool:
+    return isinstance(game.position.clock, Running) and game.position.clock.is_up(world.now)

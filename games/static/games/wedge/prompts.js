@@ -1,0 +1,53 @@
+// For each phase: whom the table waits for, and what for.
+
+import { fill } from "../elements.js";
+import { namesOf } from "./sentences.js";
+import { names } from "./spaces.js";
+
+const reasons = JSON.parse(document.getElementById("reasons").textContent);
+
+/** A headline and a hint. `actor` is the seat on this device that is to act, if there is one. */
+export function promptFor(view, actor) {
+  const player = view.players[view.turn];
+  return { roll, move, choose, question, ruling }[view.phase](view, player, actor);
+}
+
+function roll(view, player) {
+  const again = view.question ? view.question.correct && view.question.seat === view.turn : view.walk?.seat === view.turn;
+  return [fill(again ? gettext("%(name)s rolls again") : gettext("%(name)s to roll"), player), beforeRolling(view, player)];
+}
+
+function beforeRolling({ lacking, players }, { wedges, space }) {
+  if (lacking) return fill(gettext("The deck no longer has questions in %(colour)s."), { colour: names[lacking] });
+  if (players.some(({ place }) => place)) return gettext("An unbroken victory! Win within this turn to share it.");
+  if (wedges.length < Object.keys(names).length) return "";
+  return space ? gettext("All six wedges! Land on the hub by exact count.") : gettext("Leave the hub, and land on it again.");
+}
+
+function move({ die }, { name }, actor) {
+  return [fill(gettext("%(name)s rolled %(die)s"), { name, die }), actor === undefined ? "" : gettext("Pick one of the lit spaces.")];
+}
+
+function choose(view, player, actor) {
+  if (!view.vote) return [fill(gettext("%(name)s picks a colour"), player), ""];
+  const headline = fill(gettext("The final question for %(name)s"), player);
+  if (actor === undefined) return [headline, fill(gettext("Voting on its colour: %(names)s"), { names: namesOf(view.vote.waiting, view) })];
+  return [headline, fill(gettext("%(name)s, vote for its colour."), view.players[actor])];
+}
+
+function question({ question: { chance }, rules }, player, actor) {
+  const headline = fill(gettext("%(name)s to answer"), player);
+  if (chance) return [headline, fill(gettext("The computer’s chance here is %(percent)s in 100."), { percent: Math.round(100 * chance) })];
+  return [headline, rules.spoken && actor !== undefined ? gettext("Say your answer aloud first.") : ""];
+}
+
+function ruling(view, player) {
+  const { cause, reason } = view.question;
+  const headline = {
+    spoken: gettext("Was %(name)s right?"),
+    doubt: gettext("The judge is unsure. Was %(name)s right?"),
+    appeal: gettext("%(name)s appeals. Does the answer count?"),
+  }[cause];
+  const jury = fill(gettext("To rule: %(names)s"), { names: namesOf(view.ruling.waiting, view) });
+  return [fill(headline, player), `${reasons[reason] ?? ""} ${jury}`.trim()];
+}

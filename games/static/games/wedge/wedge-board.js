@@ -1,0 +1,95 @@
+import { element, keepChildren, part } from "../elements.js";
+import { play } from "../table/motion.js";
+import { placeLabels } from "./labels.js";
+import { dress, pieceOf } from "./piece.js";
+import { offerOf } from "./sentences.js";
+import { centreOf, spaces } from "./spaces.js";
+
+const STEP = 170;
+// How far pieces that share a space stand from its middle, in hundredths of the board.
+const ELBOW_ROOM = [0, 0, 2.6, 3.6, 4.4, 5.4, 6.2];
+
+/** The pieces and the lit spaces. A tap on one is the event "pick", with the space as its detail. */
+class WedgeBoard extends HTMLElement {
+  #lit = "";
+
+  connectedCallback() {
+    this.addEventListener("click", ({ target }) => {
+      const space = target.closest("[data-space]")?.dataset.space;
+      if (space) this.dispatchEvent(new CustomEvent("pick", { detail: Number(space) }));
+    });
+    new ResizeObserver(() => this.#placeLabels()).observe(this);
+  }
+
+  draw({ players, turn, phase, reachable }, isMine) {
+    keepChildren(part(this, "pieces"), players, {
+      key: ({ seat }) => seat,
+      make: (player) => pieceOf(player, players),
+      update: (piece, player) => {
+        dress(piece, player, players);
+        piece.classList.toggle("turn", player.seat === turn && phase !== "over");
+        piece.style.translate = translation(standingPlace(player, players));
+      },
+    });
+    this.classList.toggle("mine", isMine);
+    this.#light(reachable);
+  }
+
+  /** Resolves when the piece has hopped along the path. */
+  async walk({ seat, path }) {
+    this.#light([]);
+    const piece = part(this, "pieces").children[seat];
+    const hops = path.flatMap((space, step) => {
+      const landing = { offset: step / (path.length - 1), translate: translation(centreOf(space)), scale: 1 };
+      return step ? [{ offset: (step - 0.5) / (path.length - 1), scale: 1.35 }, landing] : [landing];
+    });
+    piece.style.translate = hops.at(-1).translate;
+    await play(piece, hops, STEP * path.length, "linear");
+  }
+
+  /** Shows the way to a lit space, or with no path hides it. */
+  trace(path = []) {
+    part(this, "trail").setAttribute("points", path.map((space) => spaces[space].centre).join(" "));
+  }
+
+  #light(reachable) {
+    if (this.#lit === JSON.stringify(reachable)) return;
+    this.#lit = JSON.stringify(reachable);
+    this.classList.toggle("choosing", reachable.length > 0);
+    for (const tile of this.querySelectorAll(".space")) {
+      tile.classList.toggle("lit", reachable.some(({ to }) => to === Number(tile.dataset.space)));
+    }
+    part(this, "targets").replaceChildren(...reachable.map((each, index) => this.#target(each, index + 1)));
+    this.trace();
+    this.#placeLabels();
+  }
+
+  #target(reach, number) {
+    const target = element("div", "", `target ${reach.offer}`);
+    const label = element("span", "", "label");
+    label.append(element("b", number), offerOf(reach));
+    target.append(label);
+    target.dataset.space = reach.to;
+    target.style.translate = translation(centreOf(reach.to));
+    target.addEventListener("pointerenter", () => this.trace(reach.path));
+    target.addEventListener("pointerleave", () => this.trace());
+    return target;
+  }
+
+  #placeLabels() {
+    placeLabels(this, [...part(this, "targets").children], [...part(this, "pieces").children]);
+  }
+}
+
+function standingPlace(player, players) {
+  const company = players.filter(({ space }) => space === player.space);
+  const angle = (2 * Math.PI * company.indexOf(player)) / company.length;
+  const [[x, y], room] = [centreOf(player.space), ELBOW_ROOM[company.length]];
+  return [x - room * Math.cos(angle), y - room * Math.sin(angle)];
+}
+
+function translation([x, y]) {
+  return `${x}cqw ${y}cqw`;
+}
+
+customElements.define("wedge-board", WedgeBoard);

@@ -1,0 +1,51 @@
+import { copyOf, element, fill, part, write } from "../elements.js";
+import { saidBy, verdictOn } from "./sentences.js";
+
+// A question of up to this many characters is set in the full size.
+const ROOM = 110;
+const SMALLEST = 0.65;
+
+/** The question, and once the answering has closed its answer and the verdict. */
+class WedgeCard extends HTMLElement {
+  #id = null;
+
+  /** Where this device taps one of a question's options, the card need not list them. */
+  draw(view, offersOptions) {
+    const { question } = view;
+    this.hidden = !question;
+    if ((question?.id ?? null) !== this.#id) this.#turnUp(question);
+    if (!question) return;
+    const isOpen = view.phase === "question";
+    part(this, "options").hidden = !isOpen || offersOptions;
+    part(this, "outcome").hidden = isOpen;
+    for (const name of ["answer", "note", "credit"]) write(this, name, question[name]);
+    write(this, "accept", question.accept?.length ? fill(gettext("Also right: %(answers)s"), { answers: question.accept.join(", ") }) : "");
+    write(this, "verdict", verdictOn(question));
+    write(this, "given", saidBy(question, view));
+    part(this, "stamp").hidden = !verdictOn(question) && !question.given;
+    this.dataset.correct = question.correct ?? "";
+    this.classList.toggle("closed", !isOpen);
+  }
+
+  #turnUp(question) {
+    this.#id = question?.id ?? null;
+    part(this, "media").replaceChildren(...(question?.media ? [this.#media(question.media)] : []));
+    if (!question) return;
+    this.dataset.colour = question.category;
+    this.style.setProperty("--fit", Math.max(SMALLEST, Math.min(1, Math.sqrt(ROOM / question.text.length))));
+    part(this, "colour").replaceChildren(copyOf(`colour-${question.category}`));
+    write(this, "stake", question.final ? gettext("For the game") : question.for_wedge ? gettext("For a wedge") : "");
+    write(this, "text", question.text);
+    part(this, "again").hidden = !question.again;
+    part(this, "options").replaceChildren(...question.choices.map((choice) => element("li", choice)));
+    for (const name of ["text", "options", "answer", "note"]) part(this, name).lang = question.language;
+  }
+
+  #media(name) {
+    const shown = copyOf(/\.(jpg|png)$/.test(name) ? "picture" : "sound");
+    shown.src = `/play/${this.closest("[data-code]").dataset.code}/media/${name}`;
+    return shown;
+  }
+}
+
+customElements.define("wedge-card", WedgeCard);

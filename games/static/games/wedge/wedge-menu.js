@@ -1,0 +1,41 @@
+import { element, part } from "../elements.js";
+import { button, renew } from "./offers.js";
+import "./wedge-terms.js";
+
+/** The house rules during the game, and what to do about an empty chair. */
+class WedgeMenu extends HTMLElement {
+  follow(party, opener) {
+    Object.assign(this, { party, dialog: this.querySelector("dialog") });
+    opener.addEventListener("click", () => {
+      this.dialog.showModal();
+      this.draw(party.view);
+    });
+  }
+
+  draw(view) {
+    if (!this.dialog.open) return;
+    this.querySelector("wedge-terms").draw(view);
+    const people = view.players.filter(({ computer }) => !computer);
+    part(this, "absences").hidden = view.phase === "over" || !people.length || !this.#speakerFor(0);
+    const key = people.map(({ away, skipped }) => [away, skipped]);
+    renew(part(this, "people"), key, () => people.map((person) => this.#chair(person)));
+  }
+
+  #chair({ seat, name, away, skipped }) {
+    const leave = (skip) => () => {
+      this.#speakerFor(seat).send({ type: "leave", seat, skip });
+      this.dialog.close();
+    };
+    const item = element("li", "", "row");
+    item.append(element("strong", name));
+    if (!skipped) item.append(button(gettext("Skip their turns"), leave(true), "button second"));
+    if (!away || skipped) item.append(button(gettext("Let the computer play"), leave(false), "button second"));
+    return item;
+  }
+
+  #speakerFor(seat) {
+    return this.party.player(seat) ?? this.party.host ?? this.party.players[0];
+  }
+}
+
+customElements.define("wedge-menu", WedgeMenu);

@@ -1,0 +1,21 @@
+const RETRY = 3000;
+
+/** The house rules in plain words, with the forecast. The server words them. */
+class WedgeTerms extends HTMLElement {
+  #key = "";
+
+  /** Asks again only when something that the terms depend on has changed. */
+  async draw(view) {
+    const key = JSON.stringify([view.rules, view.players.map(({ deck, difficulty, away }) => [deck, difficulty, away])]);
+    if (key === this.#key) return;
+    this.#key = key;
+    const reply = await fetch(`/play/${this.closest("[data-code]").dataset.code}/?terms`).catch(() => null);
+    const markup = reply?.ok ? await reply.text() : null;
+    if (key !== this.#key) return;
+    if (markup) return void (this.innerHTML = markup);
+    this.#key = "";
+    setTimeout(() => this.#key || this.draw(view), RETRY);
+  }
+}
+
+customElements.define("wedge-terms", WedgeTerms);

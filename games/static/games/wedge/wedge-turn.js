@@ -1,0 +1,108 @@
+import { copyOf, element, part, write } from "../elements.js";
+import "../game-clock.js";
+import { thisTab } from "../memory.js";
+import "../table/game-die.js";
+import { button, offered, renew, sendForAll } from "./offers.js";
+import { promptFor } from "./prompts.js";
+import { offerOf, whereIs } from "./sentences.js";
+import { sliceOf } from "./wedge-players.js";
+
+const STEPS = ["roll", "move", "choose", "answer", "rule"];
+
+/** Whom the table waits for, and the buttons of whoever on this device is to act. */
+class WedgeTurn extends HTMLElement {
+  #offer = { actions: [] };
+
+  follow(party, board) {
+    Object.assign(this, { party, board, die: this.querySelector("game-die"), input: this.querySelector("#answer") });
+    board.addEventListener("pick", ({ detail }) => this.#send(this.#offer.actions.find(({ to }) => to === detail)));
+    this.input.addEventListener("input", () => thisTab.set(this.#draft, this.input.value));
+    part(this, "typing").addEventListener("submit", (event) => {
+      event.preventDefault();
+      this.#send(this.#offer.actions[0], { text: this.input.value });
+    });
+  }
+
+  get actor() {
+    return this.#offer.seat;
+  }
+
+  /** While the die or a piece moves, there is nothing to press. */
+  rest() {
+    this.#offer = { actions: [] };
+    renew(part(this, "offers"), null, () => []);
+    part(this, "typing").hidden = true;
+  }
+
+  draw(view) {
+    this.#offer = offered(this.party, ...STEPS);
+    const [headline, hint] = promptFor(view, this.actor);
+    write(this, "headline", headline);
+    write(this, "hint", hint);
+    this.die.show(view.phase === "roll" && !view.rolls ? null : view.die);
+    this.#drawClock(view);
+    const type = this.#offer.actions[0]?.type;
+    const types = type === "answer" && !view.rules.spoken && !view.question?.choices.length;
+    part(this, "typing").hidden = !types;
+    part(this, "offers").dataset.type = type ?? "";
+    const key = [this.#offer, view.rolls, view.question?.id];
+    if (renew(part(this, "offers"), key, () => (types ? [] : this.#buttons(view)))) this.#takeFocus(types);
+  }
+
+  #drawClock({ vote, ruling, question, rules, paused }) {
+    const { party } = this;
+    const timed = vote ?? ruling ?? question;
+    const clock = this.querySelector("game-clock");
+    clock.hidden = !paused && !timed?.deadline;
+    clock.dataset.colour = question?.category ?? "";
+    clock.follow({
+      view: { question: timed, rules, paused },
+      get now() {
+        return party.now;
+      },
+    });
+  }
+
+  #buttons(view) {
+    return this.#offer.actions.flatMap((action, index) => {
+      const send = () => this.#send(action);
+      if (action.type === "roll") return button(gettext("Roll"), send);
+      if (action.type === "move") return view.reachable[index] ? this.#move(view.reachable[index], index + 1, send) : [];
+      if (action.type === "choose") return button(copyOf(`colour-${action.category}`), send, "button second");
+      if (action.type === "rule") return this.#ruling(action, view.question?.id);
+      if (view.rules.spoken) return button(gettext("Show the answer"), send);
+      return (view.question?.choices ?? []).map((text) => button(text, () => this.#send(action, { text }), "button second"));
+    });
+  }
+
+  #move(reach, number, send) {
+    const words = element("span", offerOf(reach));
+    words.append(element("small", whereIs(reach.to)));
+    const made = button([element("b", number), words, reach.category ? sliceOf(reach.category) : ""], send, `button second ${reach.offer}`);
+    for (const event of ["focus", "pointerenter"]) made.addEventListener(event, () => made.matches(":hover, :focus-visible") && this.board.trace(reach.path));
+    for (const event of ["blur", "pointerleave"]) made.addEventListener(event, () => this.board.trace());
+    return made;
+  }
+
+  #ruling(action, question) {
+    const isOpen = (view) => view.ruling && view.question.id === question;
+    const rule = () => this.party.busy || sendForAll(this.party, { ...action, question }, isOpen);
+    return action.correct ? button(gettext("Right"), rule, "button yes") : button(gettext("Wrong"), rule, "button no");
+  }
+
+  #takeFocus(types) {
+    if (types) this.input.value = thisTab.get(this.#draft) ?? "";
+    const isElsewhere = document.activeElement.closest("dialog, wedge-requests");
+    if (!isElsewhere) (types ? this.input : part(this, "offers").firstChild)?.focus({ preventScroll: !types });
+  }
+
+  get #draft() {
+    return `draft/${this.party.code}/${this.#offer.actions[0]?.question}`;
+  }
+
+  #send(action, typed = {}) {
+    if (action && !this.party.busy) this.party.send(this.actor, { ...action, ...typed });
+  }
+}
+
+customElements.define("wedge-turn", WedgeTurn);
