@@ -1,0 +1,1 @@
+"""The load generator of `benchmarks.crowd`. It connects to loopback only."""

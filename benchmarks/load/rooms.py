@@ -1,0 +1,153 @@
+"""One room full of phones, on Dilim or on a peer."""
+
+import asyncio
+import json
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from benchmarks.load.meter import Meter
+from benchmarks.load.phones import LOOPBACK, Phone, all_get, post
+from tests.support.site import Site
+from tests.support.table import Table
+
+AT_THE_DOOR = 20  # phones that join at the same time
+ANSWERING_SECONDS = 2
+ACK = b'"ack"'
+
+
+class Room:
+    right_answer = "Lima"
+
+    def __init__(self, pid: int, port: int) -> None:
+        self.meter, self.port = Meter(pid), port
+        self.phones: list[Phone] = []
+        self.question = 0
+
+    async def arrive(self, number: int) -> Phone:
+        raise NotImplementedError
+
+    async def ask(self) -> float:
+        """Seconds until the next question is on every phone."""
+        raise NotImplementedError
+
+    def worded(self, **fields: object) -> str:
+        return json.dumps({"id": uuid.uuid4().hex} | fields)
+
+    async def fill(self, count: int) -> None:
+        numbers = iter(range(len(self.phones), count))
+
+        async def door() -> None:
+            for number in numbers:
+                self.phones.append(await self.arrive(number))
+
+        await asyncio.gather(*(door() for _ in range(AT_THE_DOOR)))
+
+    async def answer(self) -> list[float]:
+        """Everyone does, evenly spread. Returns how long each waited for the acknowledgement."""
+        began, sent, acks = time.perf_counter(), [], []
+        for number, phone in enumerate(self.phones):
+            due = began + ANSWERING_SECONDS * number / len(self.phones)
+            if (early := due - time.perf_counter()) > 0:
+                await asyncio.sleep(early)
+            acks.append(phone.expect(ACK))
+            sent.append(time.perf_counter())
+            phone.send(self.worded(type="answer", question=self.question, text=self.typed(number)))
+        async with asyncio.timeout(120):
+            return [await ack - at for ack, at in zip(acks, sent, strict=True)]
+
+    def typed(self, number: int) -> str:
+        """Six in ten are right, three give one of three wrong answers, and one is all their own."""
+        common = [self.right_answer] * 6 + ["Atlantis", "No idea", "Seventeen"]
+        return [*common, f"The guess of table {number}"][number % 10]
+
+    def empty(self) -> None:
+        for phone in self.phones:
+            phone.transport.abort()
+
+
+class DilimRoom(Room):
+    """With the host's desk and the screen connected too."""
+
+    def __init__(self, site: Site, questions: int) -> None:
+        super().__init__(site.process.pid, site.port)
+        self.table = Table(site, "starter-en", questions=questions, seconds=600)
+
+    async def open(self) -> None:
+        self.desk, self.screen = await self._greet(self.table.host), await self._greet(None)
+
+    async def arrive(self, number: int) -> Phone:
+        route = f"/api/v1/games/{self.table.code}/players/"
+        newcomer = {"name": f"Table {number}", "key": uuid.uuid4().hex}
+        return await self._greet((await post(self.port, route, newcomer))["token"])
+
+    async def _greet(self, token: str | None) -> Phone:
+        phone = await Phone.connect(self.port, f"/ws/games/{self.table.code}/")
+        await phone.ask(json.dumps({"token": token}), b'"view"')
+        return phone
+
+    async def ask(self) -> float:
+        """A phone has the question when it has been told, after the view, that it may answer."""
+        self.question += 1
+        self.screen.expect(b'"phase":"question"')
+        return await self.lead("next" if self.question > 1 else "start", b'"type":"answer"')
+
+    async def lead(self, command: str, sought: bytes) -> float:
+        return await all_get(self.phones, sought, self.desk, self.worded(type=command))
+
+    async def rule(self, text: str, correct: bool) -> float:
+        ruling = self.worded(type="rule", question=self.question, text=text, correct=correct)
+        return await self.desk.ask(ruling, ACK)
+
+    def read_the_answer(self) -> None:
+        self.right_answer = self.table.view(self.table.host)["question"]["answer"]
+
+
+class PeerRoom(Room):
+    view: dict[str, object]
+
+    async def open(self) -> None:
+        self.desk = await self.arrive(0)
+
+    async def arrive(self, number: int) -> Phone:
+        return await Phone.connect(self.port, "/")
+
+    async def ask(self) -> float:
+        self.question += 1
+        return await all_get(self.phones, b'"view"', self.desk, self.worded(**self.view))
+
+
+class SocketIORoom(PeerRoom):
+    async def arrive(self, number: int) -> Phone:
+        phone = await Phone.connect(self.port, "/socket.io/?EIO=4&transport=websocket", b'0{"sid"')
+        await phone.ask("40", b'40{"sid"')
+        return phone
+
+    def worded(self, **fields: object) -> str:
+        return f'42["message",{super().worded(**fields)}]'
+
+
+@contextmanager
+def dilim(database_url: str = "") -> Iterator[Site]:
+    with tempfile.TemporaryDirectory() as folder, Site(Path(folder)) as site:
+        site.environment |= {"DILIM_RATE_LIMITS": "off", "DATABASE_URL": database_url}
+        site.serve().kill()  # so that no memory is left over from the migrations
+        yield site.serve()
+
+
+@contextmanager
+def peer(name: str) -> Iterator[PeerRoom]:
+    with tempfile.TemporaryDirectory() as folder, socket.create_server((LOOPBACK, 0)) as listener:
+        arguments = ["-m", "benchmarks.load.peers", name, str(listener.fileno()), folder]
+        with subprocess.Popen([sys.executable, *arguments], pass_fds=[listener.fileno()]) as server:
+            kind = SocketIORoom if name == "python-socketio" else PeerRoom
+            try:
+                yield kind(server.pid, listener.getsockname()[1])
+            finally:
+                server.kill()
