@@ -1,3 +1,4 @@
+import asyncio
 import time
 from dataclasses import dataclass, field
 
@@ -30,3 +31,9 @@ class Limit:
         if not (wait := self.wait(sender)):
             self.count(sender)
         return wait
+
+    async def pace(self, sender: str) -> None:
+        """Refuses nothing, but holds back a sender who is too fast."""
+        self.count(sender)
+        if wait := self.wait(sender):
+            await asyncio.sleep(wait)

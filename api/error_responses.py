@@ -3,17 +3,16 @@
 from typing import Any
 
 from django.core.exceptions import RequestDataTooBig
-from django.utils.translation import gettext as _
 from rest_framework.exceptions import APIException
 from rest_framework.response import Response
 from rest_framework.views import exception_handler
 
-from api.errors import Refused, described
+from api.errors import described, too_large
 
 
 def respond(error: Exception, context: dict[str, Any]) -> Response | None:
     if isinstance(error, RequestDataTooBig):
-        error = Refused(413, "too_large", _("The request is too large."))
+        error = too_large()
     response = exception_handler(error, context)
     if response is not None and isinstance(error, APIException):
         response.data = described(error)

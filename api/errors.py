@@ -20,6 +20,10 @@ def invalid(field: str, problem: str) -> Refused:
     return Refused(400, "invalid", f"{field}: {problem}")
 
 
+def too_large() -> Refused:
+    return Refused(413, "too_large", _("The request is too large."))
+
+
 def check_rate(wait: float) -> None:
     if wait:
         raise exceptions.Throttled(math.ceil(wait))

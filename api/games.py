@@ -1,25 +1,20 @@
-"""The games over HTTP."""
+"""Opening a game over HTTP."""
 
 from dataclasses import dataclass, field
-from typing import Any, cast
+from typing import Any
 
-from asgiref.sync import async_to_sync
 from django.utils.translation import gettext as _
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts.models import User
-from api import protocol
-from api.errors import Refused, check_outcome, invalid
+from api.errors import Refused, invalid
 from api.parsers import shaped
 from decks.models import Deck
 from games import kinds
 from games.hosting import NotOpened, Wanted
-from games.live.log import Order, Outcome
-from games.live.room import Room
-from games.rules.game import HOST, player
-from games.rules.seats import Joined
+from games.rules.game import HOST
 from games.tokens import token_for
 
 
@@ -55,56 +50,3 @@ class Games(APIView):
         if slug and deck is None:
             raise invalid("deck", _("There is no deck %(slug)s.") % {"slug": slug[:100]})
         return deck
-
-
-class InGame(APIView):
-    """A route of one game, where X-Game-Token says who is asking. It needs no account."""
-
-    authentication_classes = []
-    permission_classes = []
-
-    def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
-        super().initial(request, *args, **kwargs)
-        self.address = request.META.get("REMOTE_ADDR", "")
-        token = request.headers.get("X-Game-Token")
-        self.room, self.viewer = async_to_sync(protocol.admit)(kwargs["code"], token, self.address)
-
-    @property
-    def default_response_headers(self) -> dict[str, str]:
-        return super().default_response_headers | {"Cache-Control": "no-store"}
-
-    def submit(self, order: Order | None) -> Outcome:
-        outcome = async_to_sync(_submit)(self.room, order)
-        check_outcome(outcome)
-        return outcome
-
-
-async def _submit(room: Room, order: Order | None) -> Outcome:
-    return await room.submit(order)
-
-
-class View(InGame):
-    def get(self, request: Request, code: str) -> Response:
-        self.submit(None)
-        return Response(self.room.scene.view(self.viewer))
-
-
-class Players(InGame):
-    def post(self, request: Request, code: str) -> Response:
-        joined = cast(Joined, self.submit(protocol.join_order(request.data, self.address)))
-        token = token_for(self.room.game, player(joined.seat))
-        return Response({"seat": joined.seat, "token": token}, 201)
-
-
-class Commands(InGame):
-    def post(self, request: Request, code: str) -> Response:
-        self.submit(protocol.command_order(self.room, self.viewer, request.data))
-        return Response(self.room.scene.view(self.viewer))
-
-
-class Results(InGame):
-    def get(self, request: Request, code: str) -> Response:
-        if self.viewer != HOST:
-            raise Refused(403, "wrong_role", _("Only the host sees the results."))
-        self.submit(None)
-        return Response(self.room.scene.results())

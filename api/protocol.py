@@ -42,6 +42,8 @@ class Newcomer:
 async def admit(code: str, token: str | None, address: str) -> tuple[Room, Viewer]:
     room = await room_for(code)
     viewer = viewer_of(room.game, token) if room else None
+    if viewer is None:
+        await limits.MESSAGES.pace(address)
     # Whoever guesses at codes learns nothing more, and those who have a seat play on.
     if viewer in (None, AUDIENCE):
         check_rate(limits.WRONG_CODES.wait(address))
@@ -51,6 +53,11 @@ async def admit(code: str, token: str | None, address: str) -> tuple[Room, Viewe
     if viewer is None:
         raise Refused(401, "unknown_token", _("This token does not belong to this game."))
     return room, viewer
+
+
+def talker(room: Room, viewer: Viewer, address: str) -> str:
+    """Whose pace this is: a seat has one, however many phones it has."""
+    return f"{room.game.code}/{address if viewer == AUDIENCE else viewer}"
 
 
 def command_order(room: Room, sender: Viewer, fields: object) -> Order:

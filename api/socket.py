@@ -3,7 +3,6 @@
 import asyncio
 import io
 import re
-from collections import deque
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
@@ -16,6 +15,7 @@ from rest_framework.exceptions import APIException
 
 from api import protocol
 from api.errors import check_outcome, check_rate, described
+from api.outlets import TRANSPORT, Outbox, Send, Wire
 from api.parsers import json_object, shaped
 from games import limits
 from games.live.gallery import Listener, message
@@ -23,12 +23,11 @@ from games.live.log import Outcome
 from games.live.room import Room
 from games.rules.game import Viewer
 
+Scope = dict[str, Any]
 Receive = Callable[[], Awaitable[Mapping[str, Any]]]
-Send = Callable[[Mapping[str, Any]], Awaitable[None]]
 
 ROUTE = re.compile(r"/ws/games/(\w+)/")
 LONGEST_MESSAGE = 16 * 1024
-MOST_UNSENT = 256
 HELLO_SECONDS = 10
 
 
@@ -37,72 +36,45 @@ class Hello:
     token: str | None = None
 
 
-class Outbox:
-    """One bounded queue and one writer, so that a slow phone holds up nobody."""
-
-    def __init__(self, send: Send, drop: Callable[[], object]) -> None:
-        self._send, self._drop = send, drop
-        self._unsent: deque[str] = deque()
-        self._writer: asyncio.Task[None] | None = None
-        self._closed = False
-
-    def put(self, text: str) -> None:
-        if self._closed:
-            return
-        if len(self._unsent) >= MOST_UNSENT:
-            self.close()
-            self._drop()
-            return
-        self._unsent.append(text)
-        if self._writer is None:
-            self._writer = asyncio.create_task(self._write())
-
-    def close(self) -> None:
-        self._closed = True
-        if self._writer:
-            self._writer.cancel()
-
-    async def _write(self) -> None:
-        with suppress(OSError):  # the client has gone, as the reader is about to hear
-            while self._unsent:
-                await self._send({"type": "websocket.send", "text": self._unsent.popleft()})
-        self._writer = None
-
-
-async def game_socket(scope: dict[str, Any], receive: Receive, send: Send) -> None:
+async def game_socket(scope: Scope, receive: Receive, send: Send) -> None:
     await receive()
     route = ROUTE.fullmatch(scope["path"])
     if route is None:
         await send({"type": "websocket.close"})
         return
     await send({"type": "websocket.accept"})
-    language, address = _language(scope), (scope.get("client") or [""])[0]
+    translation.activate(_language(scope))  # for this socket's task alone
     # TimeoutError, for a client that is silent or does not read, is an OSError too.
-    with suppress(OSError), translation.override(language):
+    with suppress(OSError):
         try:
-            hello = await asyncio.wait_for(_next_message(receive), HELLO_SECONDS)
+            async with asyncio.timeout(HELLO_SECONDS):
+                hello = await _next_message(receive)
             if hello is not None:
                 token = shaped(json_object(hello), Hello).token
-                await _attend(*await protocol.admit(route[1], token, address), receive, send)
+                room, viewer = await protocol.admit(route[1], token, _address(scope))
+                await _attend(room, viewer, scope, receive, send)
         except APIException as error:
-            await send({"type": "websocket.send", "text": _refused(None, error)})
+            await send({"type": "websocket.send", "text": _refused(None, error).decode()})
             await send({"type": "websocket.close", "code": 4000 + error.status_code})
 
 
-async def _attend(room: Room, viewer: Viewer, receive: Receive, send: Send) -> None:
+async def _attend(room: Room, viewer: Viewer, scope: Scope, receive: Receive, send: Send) -> None:
+    transport = scope.get("state", {}).get(TRANSPORT)
+    talker = protocol.talker(room, viewer, _address(scope))
     async with asyncio.timeout(None) as patience:
-        outbox = Outbox(send, drop=partial(patience.reschedule, 0))
-        listener = Listener(viewer, outbox.put)
+        outlet = Wire(transport) if transport else Outbox(send, partial(patience.reschedule, 0))
+        listener = Listener(viewer, outlet.put)
         room.gallery.enter(listener)
         try:
             while (body := await _next_message(receive)) is not None:
-                _take_command(room, listener, body)
+                _take_message(room, listener, body)
+                await limits.MESSAGES.pace(talker)
         finally:
             room.gallery.leave(listener)
-            outbox.close()
+            outlet.close()
 
 
-def _take_command(room: Room, listener: Listener, body: bytes) -> None:
+def _take_message(room: Room, listener: Listener, body: bytes) -> None:
     fields: dict[str, Any] = {}
     try:
         fields = json_object(body)
@@ -125,7 +97,7 @@ def _reply(listener: Listener, id: object, outcome: asyncio.Future[Outcome]) -> 
         listener.send(message(type="ack", id=id))
 
 
-def _refused(id: object, error: APIException) -> str:
+def _refused(id: object, error: APIException) -> bytes:
     return message(type="refused", id=id if isinstance(id, str | int) else None, **described(error))
 
 
@@ -136,7 +108,11 @@ async def _next_message(receive: Receive) -> bytes | None:
     return event.get("bytes") or (event.get("text") or "").encode()
 
 
-def _language(scope: dict[str, Any]) -> str:
+def _address(scope: Scope) -> str:
+    return str((scope.get("client") or [""])[0])
+
+
+def _language(scope: Scope) -> str:
     """As for a page: the switch's cookie, or else the browser's own language."""
     request = ASGIRequest(scope | {"method": "GET"}, io.BytesIO())
     return translation.get_language_from_request(request)

@@ -3,8 +3,6 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
-from django.db import connection
-
 from decks.locks import give_way
 
 T = TypeVar("T")
@@ -28,6 +26,4 @@ def chunks(
     for start in range(0, len(things), size):
         progress(start, len(things))
         yield things[start : start + size]
-        # Within a transaction the game is waiting for us, and we would wait for it.
-        if not connection.in_atomic_block:
-            give_way()
+        give_way()

@@ -32,7 +32,8 @@ def right_of_way() -> Iterator[None]:
     SQLite keeps no queue of writers. One that waits only retries now and then, and may miss the
     gaps between a job's transactions for seconds.
     """
-    if connection.vendor != "sqlite":
+    # A transaction has the database already, and whoever holds this lock is waiting for that.
+    if connection.vendor != "sqlite" or connection.in_atomic_block:
         yield
         return
     with FileLock(settings.DATA_DIR / "write.lock").acquire(poll_interval=0.001):

@@ -8,7 +8,9 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "dilim.settings")
 pages = get_asgi_application()
 
 # These import models, which Django allows only once it is set up.
-from api.socket import Receive, Send, game_socket  # noqa: E402
+from api.outlets import Send  # noqa: E402
+from api.shortcut import ROUTES, shortcut  # noqa: E402
+from api.socket import Receive, game_socket  # noqa: E402
 from games.live.rooms import keep_sweeping  # noqa: E402
 
 
@@ -20,6 +22,8 @@ async def application(scope: Any, receive: Any, send: Send) -> None:
             await lifespan(receive, send)
         case _ if "\0" in scope["path"] or b"%00" in scope["query_string"]:
             await refuse_nul(send)
+        case _ if ROUTES.fullmatch(scope["path"]):
+            await shortcut(scope, receive, send)
         case _:
             await pages(scope, receive, send)
 

@@ -4,7 +4,10 @@ from accounts.limit import Limit
 
 COMMANDS = Limit(burst=100, rate=20)  # by seat
 HOST_COMMANDS = Limit(burst=1000, rate=100)
+# A refusal takes time too, so a seat's messages and requests are not even read faster than this.
+MESSAGES = Limit(burst=200, rate=500)
 PINGS = Limit(burst=20, rate=2)  # by socket
+BARE_FRAMES = Limit(burst=1000, rate=100)  # the protocol's own pings, and pieces of messages
 JOINS = Limit(burst=2000, rate=50)  # by address, as are the rest
 WRONG_CODES = Limit(burst=200, rate=2)
 WRONG_PASSWORDS = Limit(burst=10, rate=1 / 30)

@@ -1,5 +1,6 @@
 """uvicorn, set up for games."""
 
+import gc
 import socket
 import sys
 from collections.abc import Callable, Iterator
@@ -13,6 +14,7 @@ from filelock import FileLock, Timeout
 
 from api.socket import LONGEST_MESSAGE
 from decks.refusal import Refusal
+from dilim.serving.sockets import Socket
 
 OPEN_FILES = 65536
 
@@ -49,7 +51,7 @@ def run(listener: socket.socket, on_ready: Callable[[], None]) -> None:
     get_resolver().check()  # loads the views now, not during somebody's first request
     config = uvicorn.Config(
         "dilim.asgi:application",
-        ws="websockets-sansio",
+        ws=Socket,
         ws_max_size=LONGEST_MESSAGE,
         ws_per_message_deflate=False,
         backlog=4096,
@@ -59,8 +61,19 @@ def run(listener: socket.socket, on_ready: Callable[[], None]) -> None:
         server_header=False,
         timeout_graceful_shutdown=3,
     )
+    config.load()
+    tune_python()
     with suppress(KeyboardInterrupt):  # uvicorn raises it again after a clean stop
         Server(config, on_ready).run([listener])
+
+
+def tune_python() -> None:
+    # A commit lets go of the interpreter a dozen times, and would wait 5 ms to get it back.
+    sys.setswitchinterval(0.0005)
+    # The collector stops everything. It need not look through what is imported, nor look so often.
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(10_000)
 
 
 def raise_open_file_limit() -> None:

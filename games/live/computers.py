@@ -1,6 +1,7 @@
 """A game's computer players. They think off the event loop, and send commands as people do."""
 
 import asyncio
+import logging
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 
@@ -8,32 +9,45 @@ from games.live.log import DICE, NotStored, Order, Outcome
 from games.live.scene import Scene
 from games.rules.game import Cue, computer, player
 
-THINKING = ThreadPoolExecutor(1, thread_name_prefix="computers")
+# However many tables there are, a person's command waits behind no more computers than this.
+TURNS_AT_ONCE = 12
+THINKING = ThreadPoolExecutor(2, thread_name_prefix="computers")
+SHORTEST_PAUSE = 0.005
 RETRY_SECONDS = 1
+
+logger = logging.getLogger(__name__)
 
 
 class Computers:
-    def __init__(self, submit: Callable[[Order], Awaitable[Outcome]]) -> None:
-        self._submit = submit
+    def __init__(
+        self, submit: Callable[[Order], Awaitable[Outcome]], turns: asyncio.Semaphore
+    ) -> None:
+        self._submit, self._turns = submit, turns
         self._version = -1
         self._turn: asyncio.Task[None] | None = None
 
     def follow(self, scene: Scene) -> None:
-        if scene.version == self._version:
-            return
-        self._version = scene.version
+        if scene.version != self._version:
+            self.stop()
+            self._version, cue = scene.version, scene.cue
+            self._turn = asyncio.create_task(self._play(scene, cue)) if cue else None
+
+    def stop(self) -> None:
         if self._turn:
             self._turn.cancel()
-        cue = scene.rules.cue(scene.state)
-        self._turn = asyncio.create_task(self._play(scene, cue)) if cue else None
 
     async def _play(self, scene: Scene, cue: Cue) -> None:
-        await asyncio.sleep(cue.pause)
-        command = await asyncio.get_running_loop().run_in_executor(THINKING, _think, scene, cue)
-        while isinstance(
-            await self._submit(Order(computer(cue.seat), command, version=scene.version)), NotStored
-        ):
-            await asyncio.sleep(RETRY_SECONDS)
+        await asyncio.sleep(max(cue.pause, SHORTEST_PAUSE))
+        try:
+            while isinstance(await self._try(scene, cue), NotStored):
+                await asyncio.sleep(RETRY_SECONDS)
+        except Exception:
+            logger.exception("A computer player of %s found no command.", scene.kind)
+
+    async def _try(self, scene: Scene, cue: Cue) -> Outcome:
+        async with self._turns:
+            command = await asyncio.get_running_loop().run_in_executor(THINKING, _think, scene, cue)
+            return await self._submit(Order(computer(cue.seat), command, version=scene.version))
 
 
 def _think(scene: Scene, cue: Cue) -> object:

@@ -9,12 +9,14 @@ from django.db import Error, connection
 
 T = TypeVar("T")
 
-# One thread with one lasting connection: SQLite has a single writer, and a batch is short.
-THREAD = ThreadPoolExecutor(1, thread_name_prefix="rooms")
+# Each has one lasting connection. SQLite has a single writer, and a batch is short.
+WRITER = ThreadPoolExecutor(1, thread_name_prefix="writer")
+# A long replay, or someone who guesses at codes, must hold up no game that is running.
+READER = ThreadPoolExecutor(1, thread_name_prefix="reader")
 
 
-async def in_database(work: Callable[[], T]) -> T:
-    return await asyncio.get_running_loop().run_in_executor(THREAD, _reconnecting, work)
+def in_database(thread: ThreadPoolExecutor, work: Callable[[], T]) -> asyncio.Future[T]:
+    return asyncio.get_running_loop().run_in_executor(thread, _reconnecting, work)
 
 
 def _reconnecting(work: Callable[[], T]) -> T:

@@ -2,93 +2,116 @@
 
 import asyncio
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import partial
+from typing import Protocol
 
-import msgspec
 from django.utils import timezone
+from msgspec.json import encode
 
 from games.live.log import News
 from games.live.scene import Scene
-from games.rules.game import HOST, Json, Reach, Role, Viewer
+from games.rules.game import Json, Reach, Role, Viewer
 
-# How long news that can wait is gathered, in seconds.
-HOST_DELAY = 0.2
-ROOM_DELAY = 0.5
+# For how many seconds news that can wait is gathered, at least.
+GATHERING = {Role.HOST: 0.2, Role.AUDIENCE: 0.5, Role.PLAYER: 0.5}
+# In a large game it is gathered for longer: showing each join to all would cost their square.
+BYTES_A_SECOND = 500_000
+
+
+class Outlet(Protocol):
+    def __call__(self, *messages: bytes) -> None:
+        """Sends them together, and does not wait."""
 
 
 @dataclass(eq=False, slots=True)
 class Listener:
     viewer: Viewer
-    send: Callable[[str], None]  # must not wait
+    send: Outlet
     likeness: bytes = b""
-    own: Json | None = None
+    own: bytes = b""
 
 
 class Gallery:
     def __init__(self, scene: Scene) -> None:
         self.scene = scene
-        self._listeners: defaultdict[str, set[Listener]] = defaultdict(set)
-        self._timers: dict[Callable[[], None], asyncio.TimerHandle] = {}
+        self._by_role: dict[Role, dict[Listener, None]] = {role: {} for role in GATHERING}
+        self._by_sender: defaultdict[str, set[Listener]] = defaultdict(set)
+        self._sizes = dict.fromkeys(GATHERING, 0)  # of the view that each role got last
+        self._timers: dict[Role, asyncio.TimerHandle] = {}
 
     def __bool__(self) -> bool:
-        return bool(self._listeners)
+        return bool(self._by_sender)
 
     def enter(self, listener: Listener) -> None:
-        self._listeners[str(listener.viewer)].add(listener)
-        listener.likeness = self.scene.likeness(listener.viewer.role)
-        listener.own = self.scene.own(listener.viewer)
-        listener.send(view_message(self.scene.view(listener.viewer)))
+        viewer, own = listener.viewer, self.scene.own(listener.viewer)
+        self._by_role[viewer.role][listener] = None
+        self._by_sender[str(viewer)].add(listener)
+        listener.likeness, listener.own = self.scene.likeness(viewer.role), _you(own)
+        self._sizes[viewer.role] = len(listener.likeness)
+        listener.send(_view(self.scene.shared(viewer.role) | own))
 
     def leave(self, listener: Listener) -> None:
         name = str(listener.viewer)
-        self._listeners[name].discard(listener)
-        if not self._listeners[name]:
-            del self._listeners[name]
+        del self._by_role[listener.viewer.role][listener]
+        self._by_sender[name].remove(listener)
+        if not self._by_sender[name]:
+            del self._by_sender[name]
 
     def tell(self, scene: Scene, news: set[News]) -> None:
         self.scene = scene
         reaches = {each.reach for each in news}
         if Reach.EVERYONE in reaches:
-            self._show_everyone()
+            for role in GATHERING:
+                self._show(role)
         elif news:
-            self._show({each.sender for each in news if each.reach is Reach.SENDER})
-            self._soon(HOST_DELAY, self._show_host)
-            if Reach.EVERYONE_SOON in reaches:
-                self._soon(ROOM_DELAY, self._show_everyone)
+            for sender in {each.sender for each in news if each.reach is Reach.SENDER}:
+                self._show_own(self._by_sender.get(sender, ()))
+            for role in GATHERING if Reach.EVERYONE_SOON in reaches else [Role.HOST]:
+                self._show_soon(role)
 
-    def _soon(self, delay: float, show: Callable[[], None]) -> None:
-        def fire() -> None:
-            del self._timers[show]
-            show()
+    def _show_soon(self, role: Role) -> None:
+        if self._by_role[role] and role not in self._timers:
+            size = self._sizes[role] * len(self._by_role[role])
+            delay = max(GATHERING[role], size / BYTES_A_SECOND)
+            self._timers[role] = asyncio.get_running_loop().call_later(delay, self._show, role)
 
-        if self._listeners and show not in self._timers:
-            self._timers[show] = asyncio.get_running_loop().call_later(delay, fire)
+    def _show(self, role: Role) -> None:
+        """The one loop that runs for every phone. A view and its `you` go out in one write."""
+        if timer := self._timers.pop(role, None):
+            timer.cancel()
+        if not self._by_role[role]:
+            return
+        likeness, view = self.scene.likeness(role), _view(self.scene.shared(role))
+        own_view = partial(self.scene.rules.own_view, self.scene.state)
+        self._sizes[role] = len(likeness)
+        for listener in self._by_role[role]:
+            own = _you(own_view(listener.viewer))
+            if likeness == listener.likeness:
+                if own != listener.own:
+                    listener.send(own)
+            elif own == listener.own:
+                listener.send(view)
+            else:
+                listener.send(view, own)
+            listener.likeness, listener.own = likeness, own
 
-    def _show_host(self) -> None:
-        self._show([str(HOST)])
-
-    def _show_everyone(self) -> None:
-        self._show(list(self._listeners))
-
-    def _show(self, viewers: Iterable[str]) -> None:
-        encoded: dict[Role, str] = {}
-        for listener in [each for name in viewers for each in self._listeners.get(name, ())]:
-            role = listener.viewer.role
-            if (likeness := self.scene.likeness(role)) != listener.likeness:
-                if role not in encoded:
-                    encoded[role] = view_message(self.scene.shared(role))
-                listener.send(encoded[role])
-            listener.likeness = likeness
-            if (own := self.scene.own(listener.viewer)) != listener.own:
+    def _show_own(self, listeners: Iterable[Listener]) -> None:
+        for listener in listeners:
+            if (own := _you(self.scene.own(listener.viewer))) != listener.own:
                 listener.own = own
-                listener.send(message(type="you", **own))
+                listener.send(own)
 
 
-def view_message(view: Json) -> str:
+def _view(view: Json) -> bytes:
     # With the server's time, a phone whose own clock is wrong still counts down rightly.
     return message(type="view", view=view, now=timezone.now().isoformat())
 
 
-def message(**fields: object) -> str:
-    return msgspec.json.encode(fields).decode()
+def _you(own: Json) -> bytes:
+    return b'{"type":"you",' + encode(own)[1:]
+
+
+def message(**fields: object) -> bytes:
+    return encode(fields)

@@ -1,10 +1,10 @@
 """A game's event log: replayed into a scene, and added to under the game's lock."""
 
-from collections import ChainMap
-from collections.abc import Iterable, Sequence
-from dataclasses import asdict, dataclass, field, fields
-from datetime import datetime
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
 from random import SystemRandom
+from typing import NamedTuple
 
 import msgspec
 from django.db import transaction
@@ -12,13 +12,15 @@ from django.utils import timezone
 
 from decks.locks import right_of_way
 from games.kinds import kind_named
+from games.live import storage
 from games.live.scene import Scene
-from games.models import Event, Game, plays
+from games.models import Game
 from games.rules.clock import Outage
 from games.rules.game import SERVER, Play, Reach, Refusal, Role, Viewer, World
 
 FORMAT = 1
 DICE = SystemRandom()
+COMPUTER_OVERDUE = 1  # seconds after its pause
 
 # The first event of a command that was carried out, or why it was not.
 Outcome = object | Refusal
@@ -38,8 +40,7 @@ class Order:
     version: int | None = None  # a computer's order holds only for the version that it saw
 
 
-@dataclass(frozen=True)
-class News:
+class News(NamedTuple):
     reach: Reach
     sender: str
 
@@ -48,13 +49,12 @@ class Log:
     """Use it from one thread at a time."""
 
     def __init__(self, game: Game) -> None:
-        self.game = game
-        self._kind = kind_named(game.kind)
-        self.rules = self._kind.rules
+        self.game, self.kind = game, kind_named(game.kind)
+        self.rules = self.kind.rules
         house_rules: object = msgspec.convert(game.rules, self.rules.house_rules)
         self.scene = Scene(game.kind, self.rules, self.rules.begin(house_rules))
-        self._names = {event: name for name, event in self.rules.events.items()}
-        self._receipts: dict[tuple[str, str], object] = {}
+        self.names = {event: name for name, event in self.rules.events.items()}
+        self.receipts: dict[tuple[str, str], object] = {}  # by sender and command id
         self._news: set[News] = set()
 
     def take_news(self) -> set[News]:
@@ -63,93 +63,101 @@ class Log:
 
     def catch_up(self) -> None:
         unseen = self.game.events.filter(sequence__gt=self.scene.version).order_by("sequence")
-        for row in unseen.iterator():
-            if row.format > FORMAT:
+        rows = unseen.values_list("format", "type", "body", "sender", "command_id")
+        for format, type, body, sender, command_id in rows.iterator():
+            if format > FORMAT:
                 raise ValueError(f"Game {self.game} was played on a newer release of Dilim.")
-            event: object = msgspec.convert(row.body, self.rules.events[row.type])
+            event: object = msgspec.convert(body, self.rules.events[type])
             self.scene = self.scene.after(event)
-            self._note(row, event)
+            if command_id:
+                self.receipts.setdefault((sender, command_id), event)
+            self._news.add(News(self.rules.reach(event), sender))
 
     def commit(self, orders: Sequence[Order]) -> list[Outcome]:
         """Decide the orders in turn and store all their events, or raise and change nothing."""
-        with right_of_way(), transaction.atomic():
-            game = Game.objects.select_for_update().get(pk=self.game.pk)
-            if game.version > self.scene.version:
-                self.catch_up()
-            draft = Draft(self.scene, ChainMap({}, self._receipts), self._kind.box(game))
-            outcomes = [draft.decide(order) for order in orders]
-            rows = [self._row(*entry) for entry in draft.entries]
-            if rows:
-                self._store(rows, draft.scene)
-            if draft.plays and not game.rehearsal:
-                self._count(draft.plays.values())
+        return commit_together({self: orders})[self]
+
+    def adopt(self, draft: "Draft") -> None:
         self.scene = draft.scene
-        for row, (_order, _sequence, event) in zip(rows, draft.entries, strict=True):
-            self._note(row, event)
-        return outcomes
-
-    def _row(self, order: Order, sequence: int, event: object) -> Event:
-        return Event(
-            game_id=self.game.pk,
-            sequence=sequence,
-            format=FORMAT,
-            type=self._names[type(event)],
-            body=msgspec.to_builtins(event),
-            sender=str(order.sender),
-            command_id=order.id,
-            at=order.at,
-        )
-
-    def _store(self, rows: list[Event], scene: Scene) -> None:
-        Event.objects.bulk_create(rows)
-        Game.objects.filter(pk=self.game.pk).update(
-            version=scene.version,
-            phase=scene.shared(Role.AUDIENCE)["phase"],
-            deadline=scene.deadline,
-            active_at=rows[-1].at,
-        )
-
-    def _count(self, changed: Iterable[Play]) -> None:
-        plays.Play.objects.bulk_create(
-            [plays.Play(game_id=self.game.pk, **asdict(play)) for play in changed],
-            update_conflicts=True,
-            unique_fields=["game", "number"],
-            update_fields=[each.name for each in fields(Play) if each.name != "number"],
-        )
-
-    def _note(self, row: Event, event: object) -> None:
-        if row.command_id:
-            self._receipts.setdefault((row.sender, row.command_id), event)
-        self._news.add(News(self.rules.reach(event), row.sender))
+        self.receipts |= draft.receipts
+        self._news |= draft.news
 
 
-@dataclass
 class Draft:
     """A batch that is decided, and not stored yet."""
 
-    scene: Scene
-    receipts: ChainMap[tuple[str, str], object]
-    box: object
-    entries: list[tuple[Order, int, object]] = field(default_factory=list)
-    plays: dict[int, Play] = field(default_factory=dict)
+    def __init__(self, log: Log, orders: Sequence[Order]) -> None:
+        self.log, self.scene, self._box = log, log.scene, log.kind.box(log.game)
+        self.rows: list[storage.Row] = []
+        self.receipts: dict[tuple[str, str], object] = {}
+        self.news: set[News] = set()
+        self.plays: dict[int, Play] = {}
+        self.outcomes = [self._decide(order) for order in orders]
 
-    def decide(self, order: Order) -> Outcome:
+    @property
+    def head(self) -> storage.Head:
+        scene, at = self.scene, self.rows[-1].at
+        is_public = any(each.reach is not Reach.SENDER for each in self.news)
+        phase = scene.shared(Role.AUDIENCE)["phase"] if is_public else None
+        return storage.Head(self.log.game.pk, scene.version, phase, _due(scene, at), at)
+
+    def _decide(self, order: Order) -> Outcome:
         receipt = (str(order.sender), order.id)
-        if order.id and receipt in self.receipts:
-            return self.receipts[receipt]
+        if (first := self.receipts.get(receipt, self.log.receipts.get(receipt))) is not None:
+            return first
         if order.version not in (None, self.scene.version):
             return Refusal.WRONG_PHASE
-        world = World(order.at, DICE, self.box)
+        world = World(order.at, DICE, self._box)
         events = self.scene.rules.decide(self.scene.state, order.sender, order.command, world)
         if isinstance(events, Refusal):
             return events
         for event in events:
-            self.scene = self.scene.after(event)
-            self.entries.append((order, self.scene.version, event))
-            for play in self.scene.rules.plays(self.scene.state, event):
-                self.plays[play.number] = play
-        self.receipts[receipt] = events[0]
+            self._add(event, *receipt, order.at)
+        if order.id:
+            self.receipts[receipt] = events[0]
         return events[0]
+
+    def _add(self, event: object, sender: str, id: str, at: datetime) -> None:
+        log, scene = self.log, self.scene.after(event)
+        name, body = log.names[type(event)], msgspec.json.encode(event).decode()
+        self.scene = scene
+        self.rows.append(
+            storage.Row(log.game.pk, scene.version, FORMAT, name, body, sender, id, at)
+        )
+        self.news.add(News(log.rules.reach(event), sender))
+        if not log.game.rehearsal:
+            for play in log.rules.plays(scene.state, event):
+                self.plays[play.number] = play
+
+
+def commit_together(batches: Mapping[Log, Sequence[Order]]) -> dict[Log, list[Outcome]]:
+    """As `Log.commit`, for many games in one transaction."""
+    with right_of_way(), transaction.atomic():
+        catch_up_together(list(batches), lock=True)
+        drafts = [Draft(log, orders) for log, orders in batches.items()]
+        if heads := [draft.head for draft in drafts if draft.rows]:
+            storage.append([row for draft in drafts for row in draft.rows], heads)
+        for draft in drafts:
+            if draft.plays:
+                storage.count(draft.log.game, draft.plays.values())
+    for draft in drafts:
+        draft.log.adopt(draft)
+    return {draft.log: draft.outcomes for draft in drafts}
+
+
+def catch_up_together(logs: Sequence[Log], *, lock: bool = False) -> None:
+    stored = storage.versions([log.game.pk for log in logs], lock=lock)
+    for log in logs:
+        if stored.get(log.game.pk, 0) > log.scene.version:
+            log.catch_up()
+
+
+def _due(scene: Scene, since: datetime) -> datetime | None:
+    """When the sweep must look in. That is also how computers go on after a restart."""
+    if (cue := scene.cue) is None:
+        return scene.deadline
+    overdue = since + timedelta(seconds=cue.pause + COMPUTER_OVERDUE)
+    return min(overdue, scene.deadline or overdue)
 
 
 def pause_after_outage() -> None:

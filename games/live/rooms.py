@@ -9,7 +9,9 @@ from django.db import Error
 from django.db.models import Q
 from django.utils import timezone
 
-from games.live.database import in_database
+from games.live.clerk import Clerk
+from games.live.computers import TURNS_AT_ONCE
+from games.live.database import READER, in_database
 from games.live.log import Log
 from games.live.room import Room
 from games.models import Game, is_code
@@ -20,23 +22,47 @@ IDLE_SECONDS = 600
 logger = logging.getLogger(__name__)
 
 
+class House:
+    def __init__(self) -> None:
+        self.rooms: dict[str, Room] = {}
+        self._clerk, self._turns = Clerk(), asyncio.Semaphore(TURNS_AT_ONCE)
+        self._opening: dict[str, asyncio.Task[None]] = {}
+
+    async def open(self, code: str) -> None:
+        """After a restart every phone knocks at once, and one replay serves them all."""
+        if code not in self._opening:
+            self._opening[code] = asyncio.create_task(self._open(code))
+        await asyncio.shield(self._opening[code])
+
+    async def _open(self, code: str) -> None:
+        try:
+            if log := await in_database(READER, partial(_replayed, code)):
+                self.rooms[code] = Room(log, self._clerk, self._turns)
+        finally:
+            del self._opening[code]
+
+    def close_idle_rooms(self) -> None:
+        for code, room in list(self.rooms.items()):
+            if not room.gallery and time.monotonic() - room.used_at > IDLE_SECONDS:
+                self.rooms.pop(code).close()
+
+
 @lru_cache(maxsize=1)
-def _rooms_of(loop: asyncio.AbstractEventLoop) -> dict[str, Room]:
+def _house_of(loop: asyncio.AbstractEventLoop) -> House:
     """A room's timers belong to one loop. A server has one; Django's test client makes many."""
-    return {}
+    return House()
 
 
 async def room_for(code: str) -> Room | None:
-    rooms, code = _rooms_of(asyncio.get_running_loop()), code.upper()
-    if code not in rooms and is_code(code) and (log := await in_database(partial(_open, code))):
-        # Another request may have opened it in the meantime.
-        rooms[code] = rooms.get(code) or Room(log)
-    if code in rooms:
-        rooms[code].used_at = time.monotonic()
-    return rooms.get(code)
+    house, code = _house_of(asyncio.get_running_loop()), code.upper()
+    if code not in house.rooms and is_code(code):
+        await house.open(code)
+    if room := house.rooms.get(code):
+        room.used_at = time.monotonic()
+    return room
 
 
-def _open(code: str) -> Log | None:
+def _replayed(code: str) -> Log | None:
     game = Game.objects.filter(code=code).first()
     if game is None:
         return None
@@ -55,18 +81,16 @@ async def keep_sweeping() -> None:
 
 
 async def sweep() -> None:
-    """Close idle rooms, bring in what others wrote, and fire deadlines that a timer missed."""
-    rooms, now = _rooms_of(asyncio.get_running_loop()), timezone.now()
-    for code, room in list(rooms.items()):
-        if not room.gallery and time.monotonic() - room.used_at > IDLE_SECONDS:
-            del rooms[code]
-    watched = [code for code, room in rooms.items() if room.gallery]
-    games = Game.objects.filter(Q(code__in=watched) | Q(deadline__lt=now))
-    rows = await in_database(lambda: list(games.values_list("code", "version", "deadline")))
-    for code, version, deadline in rows:
-        if (found := await room_for(code)) is None:
-            continue
-        if deadline and deadline < now:
-            found.time_up()
-        elif version > found.scene.version:
-            found.submit(None)
+    """Close idle rooms, bring in what others wrote, and open the rooms where something is due."""
+    house = _house_of(asyncio.get_running_loop())
+    house.close_idle_rooms()
+    watched = [code for code, room in house.rooms.items() if room.gallery]
+    games = Game.objects.filter(Q(code__in=watched) | Q(deadline__lt=timezone.now()))
+    for code, version in await in_database(READER, lambda: [*games.values_list("code", "version")]):
+        try:
+            room = await room_for(code)
+        except ValueError as error:
+            logger.warning("Game %s cannot be opened: %s", code, error)
+        else:
+            if room and version > room.scene.version:
+                room.submit(None)

@@ -4,10 +4,10 @@ from typing import Any
 
 import msgspec
 
-from games.rules.game import Json, Role, RuleSet, Viewer
+from games.rules.game import Cue, Json, Role, RuleSet, Viewer
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Scene:
     """A game at one version. It never changes, so any thread may read it."""
 
@@ -15,7 +15,7 @@ class Scene:
     rules: RuleSet[Any]
     state: object
     version: int = 0
-    _shared: dict[Role, tuple[Json, bytes]] = field(default_factory=dict, init=False)
+    _views: dict[Role, Json] = field(default_factory=dict, init=False)
 
     def after(self, event: object) -> "Scene":
         return Scene(self.kind, self.rules, self.rules.evolve(self.state, event), self.version + 1)
@@ -24,24 +24,27 @@ class Scene:
     def deadline(self) -> datetime | None:
         return self.rules.deadline(self.state)
 
+    @property
+    def cue(self) -> Cue | None:
+        return self.rules.cue(self.state)
+
     def view(self, viewer: Viewer) -> Json:
         return self.shared(viewer.role) | self.own(viewer)
 
     def shared(self, role: Role) -> Json:
-        return {"kind": self.kind, "version": self.version} | self._seen_by(role)[0]
+        return {"kind": self.kind, "version": self.version} | self._seen_by(role)
 
     def own(self, viewer: Viewer) -> Json:
         return self.rules.own_view(self.state, viewer)
 
     def likeness(self, role: Role) -> bytes:
         """Equal for two scenes that look the same to this role, their versions aside."""
-        return self._seen_by(role)[1]
+        return msgspec.json.encode(self._seen_by(role))
 
     def results(self) -> Json:
         return self.rules.results(self.state)
 
-    def _seen_by(self, role: Role) -> tuple[Json, bytes]:
-        if role not in self._shared:
-            view = self.rules.view(self.state, role)
-            self._shared[role] = view, msgspec.json.encode(view)
-        return self._shared[role]
+    def _seen_by(self, role: Role) -> Json:
+        if role not in self._views:
+            self._views[role] = self.rules.view(self.state, role)
+        return self._views[role]

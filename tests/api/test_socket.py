@@ -3,7 +3,7 @@ import asyncio
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from api.socket import MOST_UNSENT, Outbox
+from api.outlets import MOST_UNSENT, Outbox
 from tests.support.table import Table
 
 
@@ -84,7 +84,7 @@ def test_a_client_that_stops_reading_is_dropped():
         dropped = []
         outbox = Outbox(lambda message: asyncio.Future(), lambda: dropped.append(True))
         for _ in range(MOST_UNSENT + 10):
-            outbox.put("view")
+            outbox.put(b"view")
             await asyncio.sleep(0)
         return dropped
 

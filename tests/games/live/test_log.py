@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 from django.db import OperationalError
 
+from games.live import storage
 from games.live.log import Log, Order
 from games.models import Event, Game
 from games.quiz.opening import open_quiz
@@ -37,12 +38,12 @@ def test_an_edit_or_the_loss_of_the_deck_changes_no_result(log):
 
 
 def test_a_batch_that_fails_changes_nothing_and_can_be_sent_again(log, monkeypatch):
-    def full(rows):
+    def full(rows, heads):
         raise OperationalError("database or disk is full")
 
     order = Order(player(0), Answer(1, "Lima"), "a1")
     with monkeypatch.context() as patch, pytest.raises(OperationalError):
-        patch.setattr(Event.objects, "bulk_create", full)
+        patch.setattr(storage, "append", full)
         log.commit([order])
     assert log.scene.view(player(0))["you"]["answer"] is None
     log.commit([order])

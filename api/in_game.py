@@ -1,0 +1,105 @@
+"""The routes of one game, where X-Game-Token says who is asking. They need no account.
+
+They run on the event loop, beside the rooms: nothing here may wait, or use the ORM.
+"""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Coroutine
+from dataclasses import dataclass
+from typing import Any, cast
+
+from django.core.exceptions import RequestDataTooBig
+from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
+from django.views.decorators.csrf import csrf_exempt
+from msgspec.json import encode
+from rest_framework import exceptions
+
+from api import protocol
+from api.errors import Refused, check_outcome, described, too_large
+from api.parsers import JSONParser
+from games import limits
+from games.live.log import Order, Outcome
+from games.live.room import Room
+from games.rules.game import HOST, Json, Viewer, player
+from games.rules.seats import Joined
+from games.tokens import token_for
+
+View = Callable[[HttpRequest, str], Coroutine[Any, Any, HttpResponse]]
+
+
+@dataclass(frozen=True)
+class Call:
+    request: HttpRequest
+    address: str
+    room: Room
+    viewer: Viewer
+
+    def fields(self) -> dict[str, Any]:
+        if self.request.content_type != JSONParser.media_type:
+            raise exceptions.UnsupportedMediaType(self.request.content_type or "")
+        try:
+            return JSONParser().parse(cast(Any, self.request))
+        except RequestDataTooBig:
+            raise too_large() from None
+
+    async def submit(self, order: Order | None) -> Outcome:
+        check_outcome(outcome := await self.room.submit(order))
+        return outcome
+
+
+def route(*methods: str, status: int = 200) -> Callable[[Callable[[Call], Awaitable[Json]]], View]:
+    def as_view(answer: Callable[[Call], Awaitable[Json]]) -> View:
+        @csrf_exempt  # no cookie counts here
+        async def view(request: HttpRequest, code: str) -> HttpResponse:
+            headers = {"Allow": ", ".join(methods), "Cache-Control": "no-store"}
+            try:
+                call = await _admitted(request, code)
+                if request.method not in methods:
+                    raise exceptions.MethodNotAllowed(request.method or "")
+                return _json(await answer(call), status, headers)
+            except exceptions.APIException as error:
+                if isinstance(error, exceptions.Throttled):
+                    headers["Retry-After"] = str(cast(Any, error).wait)
+                return _json(described(error), error.status_code, headers)
+
+        return view
+
+    return as_view
+
+
+async def _admitted(request: HttpRequest, code: str) -> Call:
+    address = request.META.get("REMOTE_ADDR", "")
+    room, viewer = await protocol.admit(code, request.headers.get("X-Game-Token"), address)
+    await limits.MESSAGES.pace(protocol.talker(room, viewer, address))
+    return Call(request, address, room, viewer)
+
+
+def _json(body: Json, status: int, headers: dict[str, str]) -> HttpResponse:
+    return HttpResponse(encode(body), JSONParser.media_type, status, headers=headers)
+
+
+@route("GET", "HEAD")
+async def view(call: Call) -> Json:
+    await call.submit(None)
+    return call.room.scene.view(call.viewer)
+
+
+@route("POST", status=201)
+async def players(call: Call) -> Json:
+    joined = cast(Joined, await call.submit(protocol.join_order(call.fields(), call.address)))
+    return {"seat": joined.seat, "token": token_for(call.room.game, player(joined.seat))}
+
+
+@route("POST")
+async def commands(call: Call) -> Json:
+    await call.submit(protocol.command_order(call.room, call.viewer, call.fields()))
+    return call.room.scene.view(call.viewer)
+
+
+@route("GET", "HEAD")
+async def results(call: Call) -> Json:
+    if call.viewer != HOST:
+        raise Refused(403, "wrong_role", _("Only the host sees the results."))
+    await call.submit(None)
+    return await asyncio.to_thread(call.room.scene.results)

@@ -1,0 +1,102 @@
+"""One clerk stores the orders of every room, so that all games share one wait for the disk."""
+
+import asyncio
+import logging
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from functools import partial
+from typing import Protocol
+
+from django.db import InterfaceError, OperationalError
+
+from games.live.database import WRITER, in_database
+from games.live.log import Log, NotStored, Order, Outcome, catch_up_together, commit_together
+
+BETWEEN_BATCHES = 0.01
+# A full disk, or a database that is away: no game is to blame.
+OUTAGES = (OperationalError, InterfaceError, OSError)
+
+Waiting = list[tuple[Order | None, asyncio.Future[Outcome]]]
+
+logger = logging.getLogger(__name__)
+
+
+class Client(Protocol):
+    log: Log
+
+    def refresh(self) -> None:
+        """Its log may have grown."""
+
+
+class Clerk:
+    def __init__(self) -> None:
+        self._waiting: defaultdict[Client, Waiting] = defaultdict(list)
+        self._worker: asyncio.Task[None] | None = None
+        self._outage = ""
+
+    def submit(self, client: Client, order: Order | None) -> asyncio.Future[Outcome]:
+        outcome: asyncio.Future[Outcome] = asyncio.get_running_loop().create_future()
+        self._waiting[client].append((order, outcome))
+        if self._worker is None:
+            self._worker = asyncio.create_task(self._work())
+        return outcome
+
+    async def _work(self) -> None:
+        try:
+            while self._waiting:
+                batch, self._waiting = self._waiting, defaultdict(list)
+                await self._run(batch)
+                # Whoever is alone here has nobody to wait for.
+                if self._waiting or sum(map(len, batch.values())) > 1:
+                    await asyncio.sleep(BETWEEN_BATCHES)
+        finally:
+            self._worker = None
+
+    async def _run(self, batch: Mapping[Client, Waiting]) -> None:
+        orders = {client.log: [order for order, _ in batch[client] if order] for client in batch}
+        try:
+            outcomes = await in_database(WRITER, partial(_store, orders))
+        except OUTAGES as error:
+            if str(error) != self._outage:
+                logger.error("The games cannot store their commands: %s", error)
+            outcomes, self._outage = {}, str(error)
+        else:
+            self._outage = ""
+        for client, waiting in batch.items():
+            _settle(waiting, outcomes.get(client.log, []))
+            try:
+                client.refresh()
+            except Exception:
+                logger.exception("Game %s cannot be shown.", client.log.game)
+
+
+def _store(batches: Mapping[Log, Sequence[Order]]) -> dict[Log, list[Outcome]]:
+    """A game at fault is left out, and the others are stored without it."""
+    try:
+        if any(batches.values()):
+            return commit_together(batches)
+        catch_up_together(list(batches))
+    except OUTAGES:
+        raise
+    except Exception:
+        if len(batches) > 1:
+            return _store_apart(batches)
+        logger.exception("Game %s: a batch of commands was not stored.", next(iter(batches)).game)
+    return {}
+
+
+def _store_apart(batches: Mapping[Log, Sequence[Order]]) -> dict[Log, list[Outcome]]:
+    outcomes: dict[Log, list[Outcome]] = {}
+    with suppress(*OUTAGES):  # what was stored before one is still stored
+        for log, orders in batches.items():
+            outcomes |= _store({log: orders})
+    return outcomes
+
+
+def _settle(waiting: Waiting, outcomes: Sequence[Outcome]) -> None:
+    decided = iter(outcomes)
+    for order, future in waiting:
+        outcome = next(decided, NotStored()) if order else None
+        if not future.cancelled():
+            future.set_result(outcome)

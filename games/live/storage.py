@@ -1,0 +1,80 @@
+"""The log's writes. A busy game makes a hundred a second, and the ORM would triple their cost."""
+
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import asdict, fields
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from django.db import connection
+
+from decks.chunking import chunks
+from games.models import Event, Game, plays
+from games.rules.game import Play
+
+EVENTS, GAMES = Event._meta.db_table, Game._meta.db_table
+ROWS_A_STATEMENT = 120  # an old SQLite takes 999 values
+
+
+class Row(NamedTuple):
+    """Its fields are the columns of an Event."""
+
+    game_id: int
+    sequence: int
+    format: int
+    type: str
+    body: str
+    sender: str
+    command_id: str
+    at: datetime
+
+
+class Head(NamedTuple):
+    """What a game's own row says of its log."""
+
+    game_id: int
+    version: int
+    phase: str | None  # None leaves it as it is
+    deadline: datetime | None
+    active_at: datetime
+
+
+def versions(games: Collection[int], *, lock: bool) -> dict[int, int]:
+    """By id. Rows are locked in one order, so that two servers never wait for each other."""
+    query = f"SELECT id, version FROM {GAMES} WHERE id IN ({_blanks(len(games))}) ORDER BY id"
+    # SQLite's transactions lock the whole file.
+    locking = " FOR UPDATE" if lock and connection.features.has_select_for_update else ""
+    with connection.cursor() as cursor:
+        cursor.execute(query + locking, list(games))
+        return dict(cursor.fetchall())
+
+
+def append(rows: Sequence[Row], heads: Iterable[Head]) -> None:
+    """Many rows to a statement: after each one, this thread waits for its turn in Python again."""
+    stored = connection.ops.adapt_datetimefield_value
+    insert = f"INSERT INTO {EVENTS} ({', '.join(Row._fields)}) VALUES "
+    update = "SET version = %s, phase = COALESCE(%s, phase), deadline = %s, active_at = %s"
+    with connection.cursor() as cursor:
+        for some in chunks(rows, size=ROWS_A_STATEMENT):
+            blanks = ", ".join([f"({_blanks(len(Row._fields))})"] * len(some))
+            values: list[Any] = [value for *row, at in some for value in (*row, stored(at))]
+            cursor.execute(insert + blanks, values)
+        cursor.executemany(
+            f"UPDATE {GAMES} {update} WHERE id = %s",
+            [
+                (h.version, h.phase, stored(h.deadline), stored(h.active_at), h.game_id)
+                for h in heads
+            ],
+        )
+
+
+def count(game: Game, changed: Iterable[Play]) -> None:
+    plays.Play.objects.bulk_create(
+        [plays.Play(game_id=game.pk, **asdict(play)) for play in changed],
+        update_conflicts=True,
+        unique_fields=["game", "number"],
+        update_fields=[each.name for each in fields(Play) if each.name != "number"],
+    )
+
+
+def _blanks(count: int) -> str:
+    return ", ".join(["%s"] * count)
