@@ -166,6 +166,7 @@ class Served(served.Table):
             db.execute(
                 "UPDATE games_game SET version = version + ? WHERE id = ?", [len(table.log), pk]
             )
+        game.view()  # its room, if it is open already, catches up
         return game
 
     def token(self, seat):

@@ -12,9 +12,9 @@ from games.rules.ludo.events import Abandoned, Defended, Drawn, Event, Moved, Ro
 from games.rules.ludo.race import Move, Race
 from games.rules.ludo.state import FEWEST, Ludo, Phase, deadline, evolve
 from games.rules.seats import Joined
-from games.rules.table import STAND_IN, Left, Missed, Start, Started, TableCommand
+from games.rules.table import STAND_IN, Left, Missed, Returned, Start, Started, TableCommand
 
-# A table that is not started closes this long after the last person came to it.
+# A table that is not started closes this long after the last person came or went.
 LOBBY_TIME = timedelta(minutes=30)
 # Strangers cannot call a host who has wandered off, so two of them wait no longer than this.
 STRANGERS_TIME = timedelta(minutes=2)
@@ -45,20 +45,19 @@ def at_table(ludo: Ludo, sender: Viewer, command: TableCommand, world: LudoWorld
         case [*_, Started(starter=starter)]:
             by_computer = starter >= len(ludo.table.after(events[0]).people)
             return [*events, Timed(_due(ludo, world, by_computer=by_computer))]
-        case [Joined() as joined]:
-            return [joined, _waiting(evolve(ludo, joined), world)]
-        case [Left() as left] if ludo.race is None and _is_deserted(evolve(ludo, left)):
-            return [left, Abandoned()]
+        case [Joined() | Left() | Returned() as change] if ludo.race is None:
+            after = evolve(ludo, change)
+            return [change, _waiting(after, world) if _present(after) else Abandoned()]
         case _:
             return events
 
 
-def _is_deserted(ludo: Ludo) -> bool:
-    return all(person.away for person in ludo.table.people)
+def _present(ludo: Ludo) -> int:
+    return sum(not person.away for person in ludo.table.people)
 
 
 def _starts_itself(ludo: Ludo) -> bool:
-    return ludo.rules.listed and len(ludo.table.people) >= FEWEST
+    return ludo.rules.listed and _present(ludo) >= FEWEST
 
 
 def _waiting(ludo: Ludo, world: LudoWorld) -> Timed:

@@ -10,6 +10,8 @@ from games.rules.ludo.race import Move, Race
 from games.rules.ludo.state import Asked, Ludo, Phase, Step, move_in
 from games.rules.table import Level
 
+HURRY = 0.4  # of their pause, once computers play only for the places that people have left
+
 
 def view(ludo: Ludo, role: Role) -> Json:
     race, asked, phase = ludo.race, ludo.open_question, ludo.phase
@@ -52,8 +54,11 @@ def results(ludo: Ludo) -> Json:
 
 
 def cue(ludo: Ludo) -> Cue | None:
-    level = ludo.computer_on_turn
-    return Cue(ludo.race.turn, level, ludo.rules.bot_seconds) if ludo.race and level else None
+    race, level, people = ludo.race, ludo.computer_on_turn, len(ludo.table.people)
+    if race is None or level is None:
+        return None
+    all_are_home = people and all(map(race.place, range(people)))
+    return Cue(race.turn, level, ludo.rules.bot_seconds * (HURRY if all_are_home else 1))
 
 
 def suggest(seen: Json, level: str, dice: Dice) -> TurnCommand:

@@ -18,6 +18,10 @@ export function shape(tag, attributes = {}, ...children) {
   return made;
 }
 
+export function colourOf({ start }) {
+  return CORNERS[start].colour;
+}
+
 export function centre([column, row]) {
   return { x: (column + 0.5) * SPACE, y: (row + 0.5) * SPACE };
 }
@@ -45,9 +49,10 @@ export function pawn(start) {
     shape("path", { class: "body", d: "M-13-8C-15 6-33 10-33 24C-33 42 33 42 33 24C33 10 15 6 13-8Z" }),
     shape("path", { class: "shine", d: "M-21 23Q-19 17-12 12" }),
     shape("circle", { class: "body", cy: -25, r: 30 }),
-    emblem(start, { x: 0, y: -26 }, 38),
+    emblem(start, { x: 0, y: -26 }, 40),
   );
-  return shape("g", { class: "pawn", "data-colour": CORNERS[start].colour }, shape("circle", { class: "halo", r: 50 }), body);
+  const beneath = [shape("circle", { class: "halo", r: 50 }), shape("ellipse", { class: "shadow", cx: 5, cy: 33, rx: 38, ry: 15 })];
+  return shape("g", { class: "pawn", "data-colour": CORNERS[start].colour }, ...beneath, body);
 }
 
 /** A colour's shape on a disc, to stand before a name. */
@@ -109,5 +114,5 @@ function yardOf(cells, start) {
   const [x, y] = ["x", "y"].map((axis) => points.reduce((sum, point) => sum + point[axis], 0) / points.length);
   const square = (className, half, rx) => shape("rect", { class: className, x: x - half, y: y - half, width: 2 * half, height: 2 * half, rx });
   const sockets = points.map((point) => emblem(start, point, 40));
-  return shape("g", { class: "yard" }, square("lawn", 178, 46), square("court", 116, 56), ...sockets);
+  return shape("g", { class: "yard" }, square("lawn", 178, 46), square("court", 122, 56), ...sockets);
 }

@@ -1,6 +1,6 @@
 import { element, fill } from "../elements.js";
 import { standing } from "../table/words.js";
-import { CORNERS, LAP, mark } from "./artwork.js";
+import { LAP, colourOf, mark } from "./artwork.js";
 import { whereabouts } from "./sentences.js";
 
 /** Who plays, and how many pieces each has in the goal. With `data-ranked`, in their places. */
@@ -16,7 +16,7 @@ class LudoPlayers extends HTMLElement {
 function row(player, isOnTurn, seats) {
   const item = element("li", "", isOnTurn ? "on-turn" : "");
   const note = standing(player) || (seats.includes(player.seat) ? gettext("On this device") : "");
-  item.dataset.colour = CORNERS[player.start].colour;
+  item.dataset.colour = colourOf(player);
   item.append(mark(player), element("strong", player.name), element("span", note, "quiet small"), player.place ? medal(player) : progress(player));
   return item;
 }

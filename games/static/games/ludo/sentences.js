@@ -18,7 +18,7 @@ export function line(view, actions) {
 }
 
 export function hasOneMove({ moves }, actions) {
-  return new Set(moves.map(({ from }) => from)).size === 1 && !actions.some(({ type }) => type === "pass");
+  return new Set(moves.map(({ from }) => from)).size === 1 && actions.every(({ type }) => type === "move");
 }
 
 export function moveLabel({ piece, from, to, captures }, players) {
@@ -33,6 +33,13 @@ export function whereabouts({ pieces }) {
 export function result(players, seats) {
   const winner = players.find(({ place }) => place === 1);
   return seats.length === 1 && seats[0] === winner.seat ? gettext("You win!") : fill(gettext("%(name)s wins!"), winner);
+}
+
+/** For those on this device who are home while others still play. */
+export function placings(ours) {
+  const home = ours.filter(({ place }) => place).sort((one, other) => one.place - other.place);
+  const told = home.map((player) => fill(player.place === 1 ? gettext("%(name)s wins!") : gettext("%(name)s is home, in place %(place)s."), player));
+  return home.length ? [...told, gettext("The others play on for their places.")].join(" ") : "";
 }
 
 function spot(position) {

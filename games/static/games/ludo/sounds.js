@@ -1,6 +1,6 @@
 // The table's sounds, made on the spot. They are off until a player switches them on.
 
-import { thisBrowser } from "../memory.js";
+import { isOn } from "./settings.js";
 
 // Each note: its pitch, the pitch that it slides to, and when it begins and how long it lasts.
 const TUNES = {
@@ -23,7 +23,7 @@ export function hopping(hops, milliseconds) {
 
 function strike(notes) {
   // Before the first tap, a browser would hold the notes back and then play them all at once.
-  if (!thisBrowser.get("ludo/sounds") || navigator.userActivation?.hasBeenActive === false) return;
+  if (!isOn("sounds") || navigator.userActivation?.hasBeenActive === false) return;
   audio ??= new AudioContext();
   for (const [pitch, slide, begin, length] of notes) {
     const [from, until] = [audio.currentTime + begin, audio.currentTime + begin + length];

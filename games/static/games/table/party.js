@@ -78,7 +78,7 @@ export class Party extends EventTarget {
   }
 
   send(seat, action) {
-    this.player(seat).send(action);
+    return this.player(seat).send(action);
   }
 
   /** Resolves to the reason where the seat was refused. */

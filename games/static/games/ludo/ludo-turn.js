@@ -1,0 +1,60 @@
+import { part, write } from "../elements.js";
+import "../game-clock.js";
+import "../table/game-die.js";
+import { isStill, pause } from "../table/motion.js";
+import { colourOf, mark } from "./artwork.js";
+import { GLANCE } from "./pace.js";
+import { headline, line } from "./sentences.js";
+import { sound } from "./sounds.js";
+
+const TITLE = document.title;
+
+/** Whose turn it is, the die and the line. It says "act", with "roll" or "pass". */
+class LudoTurn extends HTMLElement {
+  #seat = null;
+
+  follow(party) {
+    this.party = party;
+    this.die = this.querySelector("game-die");
+    const acts = [[this.die, "roll"], [part(this, "roll"), "roll"], [part(this, "pass"), "pass"]];
+    for (const [target, detail] of acts) target.addEventListener("click", () => this.dispatchEvent(new CustomEvent("act", { detail })));
+  }
+
+  show(view, plays) {
+    const { party } = this;
+    this.turnTo(view.players[view.question?.seat ?? view.turn]);
+    this.die.show(view.die);
+    write(this, "line", line(view, plays));
+    for (const clock of document.querySelectorAll("game-clock")) {
+      clock.follow({ view: { rules: view.rules, question: view }, get now() { return party.now; } });
+    }
+  }
+
+  /** Without a player, the game is over. */
+  turnTo(player) {
+    const isOurs = this.party.seats.includes(player?.seat);
+    document.title = isOurs ? `${gettext("Your turn")} · ${TITLE}` : TITLE;
+    if (!player || player.seat === this.#seat) return;
+    this.#seat = player.seat;
+    this.dataset.colour = colourOf(player);
+    this.classList.toggle("ours", isOurs);
+    part(this, "mover").replaceChildren(mark(player));
+    write(this, "headline", headline(player, this.party.seats));
+    if (isOurs) sound("turn");
+  }
+
+  offer(plays) {
+    const may = (name) => plays.some(({ type }) => type === name);
+    part(this, "roll").setAttribute("aria-disabled", !may("roll"));
+    part(this, "pass").hidden = !may("pass");
+  }
+
+  async roll(face, haste) {
+    sound("roll");
+    if (!isStill() && haste === 1) return this.die.roll(face);
+    this.die.show(face);
+    await pause(GLANCE * haste);
+  }
+}
+
+customElements.define("ludo-turn", LudoTurn);

@@ -1,0 +1,136 @@
+"""Opening, listing and limiting tables, through the pages and the API."""
+
+from datetime import timedelta
+from random import SystemRandom
+
+import pytest
+from django.utils import timezone
+
+from accounts.limit import Limit
+from games.live import log
+from games.ludo import opening
+from games.ludo.box import DeckBox
+from games.models import Game
+from tests.support import bank
+
+# A game's room reads the database from a thread of its own.
+pytestmark = pytest.mark.django_db(transaction=True)
+
+FORM = {"company": "anyone", "opponents": 3, "level": "hard", "seconds": 30, "number_tolerance": 0}
+
+
+@pytest.fixture(autouse=True)
+def no_openings_yet(monkeypatch):
+    monkeypatch.setattr(opening, "OPENINGS", Limit(opening.OPENINGS.burst, opening.OPENINGS.rate))
+
+
+def new_game(client, **fields):
+    return client.post("/ludo/", FORM | fields)
+
+
+def by_api(client, address="127.0.0.1", **body):
+    return client.post(
+        "/api/v1/games/", {"kind": "ludo"} | body, "application/json", REMOTE_ADDR=address
+    )
+
+
+def view_of(client, reply):
+    return client.get(f"/api/v1/games/{reply.url.split('/')[2]}/").json()
+
+
+def test_the_die_comes_from_the_systems_secure_source():
+    assert type(log.DICE) is SystemRandom
+
+
+def test_a_game_against_computers_starts_at_once(client):
+    view = view_of(client, new_game(client, company="computers", opponents=2, level="easy"))
+    sitters = [(each["name"], each["computer"]) for each in view["players"]]
+    assert sitters == [("Player 1", None), ("Lokum", "easy"), ("Baklava", "easy")]
+    assert view["phase"] == "roll"
+
+
+def test_only_tables_for_anyone_are_listed_and_names_stay_text(client):
+    new_game(client, name="<b>Ayşe</b>")
+    new_game(client, name="Bora", company="link")
+    listing = client.get("/ludo/tables/").text
+    assert "&lt;b&gt;Ayşe&lt;/b&gt;" in listing
+    assert "3 free seats" in listing
+    assert "Bora" not in listing
+
+
+def test_a_table_that_has_started_is_listed_for_watching(client):
+    code = new_game(client, name="Ayşe", opponents=1).url.split("/")[2]
+    client.post(f"/api/v1/games/{code}/players/", {"name": "Bora"}, "application/json")
+    listing = client.get("/ludo/tables/").text
+    assert "Ayşe, Bora" in listing
+    assert ">Watch<" in listing
+
+
+def test_one_visitor_cannot_fill_the_list(client):
+    for _ in range(6):
+        new_game(client)
+    assert client.get("/ludo/tables/").text.count(">Join<") == 4
+
+
+@pytest.mark.parametrize(
+    ("body", "cause"),
+    [
+        ({"bots": ["genius"]}, "easy, medium, hard"),
+        ({"bots": ["easy"] * 3, "rules": {"seats": 2}}, "more computer players than seats"),
+        ({"rules": {"seats": 5}}, "rules.seats"),
+        ({"rules": {"seats": 1}}, "rules.seats"),
+        ({"rules": {"seconds": 4}}, "rules.seconds"),
+        ({"rules": {"bot_seconds": -1}}, "rules.bot_seconds"),
+        ({"rules": {"trivia": True}}, "needs a deck"),
+    ],
+)
+def test_a_table_that_cannot_be_is_refused_with_its_cause(client, body, cause):
+    reply = by_api(client, **body)
+    assert (reply.status_code, Game.objects.count()) == (400, 0)
+    assert cause in reply.json()["detail"]
+
+
+def test_a_visitor_has_only_so_many_unfinished_tables(client, settings, monkeypatch):
+    settings.RATE_LIMITS = True
+    monkeypatch.setattr(opening, "MOST_UNFINISHED", 2)
+    one_line = [by_api(client, f"2001:db8::{number}").status_code for number in range(3)]
+    assert one_line == [201, 201, 429]
+    assert by_api(client, "192.0.2.1").status_code == 201
+    Game.objects.update(deadline=None)
+    assert by_api(client, "2001:db8::1").status_code == 201
+
+
+def test_the_owner_can_switch_public_tables_off(client, admin_client, settings):
+    new_game(client, name="Ayşe")
+    settings.PUBLIC_TABLES = False
+    page = client.get("/ludo/").text
+    assert "switched off" in page
+    assert "New game" not in page
+    assert "Ayşe" not in client.get("/ludo/tables/").text
+    assert by_api(client).status_code == new_game(client, company="link").status_code == 403
+    assert new_game(admin_client, company="link").status_code == 302
+
+
+def test_a_visitors_finished_table_is_deleted_after_a_month(client):
+    old, recent = (by_api(client).json()["code"] for _ in range(2))
+    Game.objects.update(phase="over", deadline=None)
+    Game.objects.filter(code=old).update(active_at=timezone.now() - timedelta(days=31))
+    newest = by_api(client).json()["code"]
+    assert set(Game.objects.values_list("code", flat=True)) == {recent, newest}
+
+
+def test_a_private_deck_is_for_accounts_and_for_private_tables(client, admin_client):
+    deck = bank.deck_of(1)
+    assert "deck" in new_game(client, deck=deck.slug, company="link").context["form"].errors
+    assert "is not public" in new_game(admin_client, deck=deck.slug).text
+    assert view_of(client, new_game(admin_client, deck=deck.slug, company="link"))["rules"][
+        "trivia"
+    ]
+
+
+def test_the_box_draws_published_questions_that_were_not_passed_over():
+    deck = bank.deck_of(0, geography=2)
+    (asked, fresh), box = deck.questions.all(), DeckBox(deck.pk)
+    deck.questions.add(bank.question(status="draft"))
+    assert box.draw({asked.uid}).uid == fresh.uid
+    assert box.draw({asked.uid, fresh.uid}) is None
