@@ -1,13 +1,15 @@
-"""Learns the weights of Kızma Birader's hard player, by TD(λ) in self-play. It needs numpy.
+"""Learns the weights of Kızma Birader's hard player, by TD(λ) in self-play.
 
     python -m scripts.learn_ludo duel    # for two players
-    python -m scripts.learn_ludo crowd   # for three and four
+    python -m scripts.learn_ludo crowd   # for three and four; it begins from the duel's weights
 
 Thousands of games advance in step. Their moves and features are looked up in tables that are
-filled from the game's own rules.
+filled from the game's own rules. In most games some opponents spar: they play as `medium` does,
+since many people, too, take every capture and run their foremost piece.
 """
 
 import argparse
+from dataclasses import astuple
 from itertools import combinations
 from pathlib import Path
 
@@ -26,7 +28,9 @@ ROLLS = 96  # of each game, between two lessons
 BATCH = 1024
 NOTHING = features.COUNT  # pads a list of features
 PASS = 4  # the option after the four pieces
-CORNERS = {"duel": [(1, 0, 1, 0)], "crowd": [(1, 1, 1, 1), (1, 1, 1, 1), (1, 1, 1, 0)]}
+# Who sits in each corner: the Learner, a Sparring partner, or nobody.
+CORNERS = {"duel": ["L-L-", "L-S-", "L-S-", "L-S-"], "crowd": ["LLLL", "LSLS", "LSS-", "LSSS"]}
+LESSONS = {"duel": 1200, "crowd": 200}
 
 
 class Book:
@@ -44,6 +48,7 @@ class Book:
         for number, hand in enumerate(hands):
             self._enter(number, hand)
         self.tries = np.array([moves.tries(hand) for hand in hands])
+        self.short_of_goal = np.array(hands) < LAP
         self.home = np.array([*map(moves.is_home, hands), True])
         spots = np.array([*map(features.spots, hands), [GOAL[-1] + 1] * 4])
         self.spots = spots - features.LOWEST
@@ -118,6 +123,10 @@ class Learner:
             square += 0.005 * (slope * slope + 1e-20 - square)
             weights -= rate * mean / (np.sqrt(square) + 1e-7)
 
+    def take_over(self, known: network.Network) -> None:
+        for weights, rows in zip(self.weights, astuple(known), strict=True):
+            weights[:] = rows
+
     def packed(self) -> bytes:
         return b"".join(each.astype("<f2").tobytes() for each in self.weights)
 
@@ -125,29 +134,38 @@ class Learner:
 class Hall:
     """Games that go on for ever: one that ends begins again."""
 
-    def __init__(self, book: Book, corners: list[tuple[int, ...]], dice: np.random.Generator):
+    def __init__(self, book: Book, corners: list[str], dice: np.random.Generator):
         self.book, self.dice = book, dice
-        self.seated = np.array(corners, bool)[np.arange(GAMES) % len(corners)]
+        sitters = np.array([list(each) for each in corners])[np.arange(GAMES) % len(corners)]
+        self.seated, self.sparring = sitters != "-", sitters == "S"
         self.hands = np.where(self.seated, 0, book.nobody)
         self.turn, self.tries = np.zeros(GAMES, int), np.full(GAMES, 3)
         self.played = 0
 
     def roll(self, learner: Learner) -> tuple[Whole, ...]:
-        """One roll in every game. Gives the moves made, and the rewards of those who are done."""
+        """One roll in every game. Gives the learner's moves, and the rewards of those done."""
         rolls, movers = self.dice.integers(1, 7, GAMES), self.turn.copy()
         order = (movers[:, None] + np.arange(4)) % 4
-        options, legal = self._options(np.take_along_axis(self.hands, order, 1), rolls)
-        games, which = legal.nonzero()
+        before = np.take_along_axis(self.hands, order, 1)
+        options, legal = self._options(before, rolls)
+        spars = self.sparring[np.arange(GAMES), movers]
+        games, which = (legal & ~spars[:, None]).nonzero()
         inputs = self.book.inputs(options[games, which], rolls[games] == 6)
         chances = np.full(legal.shape, -1, np.float32)
         chances[games, which] = learner.layers(inputs)[2]
         chances[legal & self.book.home[options[:, :, 0]]] += 1  # nothing beats finishing
         moved = legal.any(1)
-        boards = options[np.arange(GAMES), np.where(moved, chances.argmax(1), PASS)]
+        chosen = np.where(spars, self._greediest(before, options, legal), chances.argmax(1))
+        boards = options[np.arange(GAMES), np.where(moved, chosen, PASS)]
         np.put_along_axis(self.hands, order, boards, 1)
         rewards = self._rewards(self.book.home[boards[:, 0]])
         self._pass_on(moved, rolls == 6)
-        return moved, movers, boards, rolls == 6, chances.max(1), rewards
+        return moved & ~spars, movers, boards, rolls == 6, chances.max(1), rewards
+
+    def _greediest(self, boards: Whole, options: Whole, legal: NDArray[np.bool_]) -> Whole:
+        captures = (options[:, :PASS, 1:] != boards[:, None, 1:]).any(2)
+        greed = 8 * captures + 4 * self.book.short_of_goal[boards[:, 0]] + np.arange(PASS)
+        return np.where(legal[:, :PASS], greed, -1).argmax(1)
 
     def _options(self, boards: Whole, rolls: Whole) -> tuple[Whole, NDArray[np.bool_]]:
         after, lands = self.book.after[boards[:, 0], rolls], self.book.lands[boards[:, 0], rolls]
@@ -199,6 +217,8 @@ def lesson(hall: Hall, learner: Learner, memory: float) -> tuple[Whole, NDArray[
 def learn(table: str, lessons: int, seed: int, file: Path) -> None:
     dice, book = np.random.default_rng(seed), Book()
     hall, learner = Hall(book, CORNERS[table], dice), Learner(dice)
+    if table == "crowd":
+        learner.take_over(network.network_for(2))
     for number in (bar := trange(lessons, mininterval=5)):
         left = 1 - number / lessons
         boards, again, targets = lesson(hall, learner, memory=0.5 + 0.4 * left**2)
@@ -212,12 +232,13 @@ def learn(table: str, lessons: int, seed: int, file: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("table", choices=CORNERS)
-    parser.add_argument("--lessons", type=int, default=1000)
+    parser.add_argument("--lessons", type=int, help=f"by default, {LESSONS}")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("-o", "--output", type=Path, help="by default, the game's own file")
     options = parser.parse_args()
     own = Path(network.__file__).with_name(f"{options.table}.weights")
-    learn(options.table, options.lessons, options.seed, options.output or own)
+    lessons = options.lessons or LESSONS[options.table]
+    learn(options.table, lessons, options.seed, options.output or own)
 
 
 if __name__ == "__main__":
