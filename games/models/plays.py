@@ -23,3 +23,23 @@ class Play(models.Model):
 
     def __str__(self) -> str:
         return f"{self.number}: {self.uid}"
+
+
+class Settled(models.Model):
+    """Something that came back from play, and that an editor has dealt with."""
+
+    class Matter(models.TextChoices):
+        RULING = "ruling"
+        REPORT = "report"
+        DIFFICULTY = "difficulty"
+        MISSED = "missed"
+
+    uid = models.CharField(max_length=LONGEST_UID, db_index=True)
+    matter = models.CharField(max_length=12, choices=Matter)
+    # The answer that was ruled on, or the report, or nothing for the figures.
+    text = models.TextField(blank=True)
+    # A report is settled in this play. The figures are counted afresh after it.
+    play = models.BigIntegerField(default=0)
+
+    def __str__(self) -> str:
+        return f"{self.matter}: {self.uid}"

@@ -1,4 +1,34 @@
-from django.urls import URLPattern
+from django.contrib.auth.decorators import login_required
+from django.urls import path
+from django.views.decorators.cache import never_cache
+
+from decks.admin.pages import View
+from games.nights.pages import paper, planner, plans, results, sheets, venues
+
+PAGES: list[tuple[str, View, str]] = [
+    ("", plans.plans, "plans"),
+    ("<int:pk>/", planner.planner, "planner"),
+    ("<int:pk>/start/", planner.start, "start"),
+    ("<int:pk>/again/", plans.again, "again"),
+    ("<int:pk>/delete/", plans.delete, "delete"),
+    ("<int:pk>/rules/", sheets.rules, "rules"),
+    ("<int:pk>/rounds/new/", sheets.set_round, "round"),
+    ("<int:pk>/rounds/<int:key>/", sheets.set_round, "round"),
+    ("<int:pk>/rounds/<int:key>/choose/", sheets.choose, "choose"),
+    ("<int:pk>/media/<path:name>", planner.media, "media"),
+    ("<int:pk>/paper/", paper.of_plan, "plan_paper"),
+    ("games/<str:code>/paper/", paper.of_game, "paper"),
+    ("games/<str:code>/", results.results, "results"),
+    ("games/<str:code>/results.xlsx", results.spreadsheet, "spreadsheet"),
+    ("games/<str:code>/teams/<int:seat>/", results.team, "team"),
+    ("games/<str:code>/venue/", venues.set_venue, "set_venue"),
+    ("venues/<int:pk>/", venues.venue, "venue"),
+    ("venues/<int:pk>/season/", venues.change_season, "season"),
+    ("venues/<int:pk>/season.xlsx", venues.spreadsheet, "season_sheet"),
+]
 
 app_name = "nights"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [
+    path(f"nights/{route}", never_cache(login_required(view)), name=name)
+    for route, view, name in PAGES
+]

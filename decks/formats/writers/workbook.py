@@ -2,33 +2,49 @@
 
 import io
 from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
 
 LONGEST_CELL = 32_767
 
+Row = Sequence[str | float | None]
 
-def workbook(rows: Iterable[Sequence[str | int]], header_at: int, widths: Sequence[int]) -> bytes:
+
+class Tab(NamedTuple):
+    name: str | None
+    rows: Iterable[Row]
+    widths: Sequence[int]
+    header_at: int = 0
+
+
+def workbook(rows: Iterable[Row], header_at: int, widths: Sequence[int]) -> bytes:
+    return workbook_of([Tab(None, rows, widths, header_at)])
+
+
+def workbook_of(tabs: Iterable[Tab]) -> bytes:
     import xlsxwriter  # takes a twentieth of a second, which every start would pay
 
     file = io.BytesIO()
     with xlsxwriter.Workbook(file, {"constant_memory": True}) as book:
-        sheet = book.add_worksheet()
-        text, heading = (
-            book.add_format({"num_format": "@", "bold": bold}) for bold in (False, True)
-        )
-        for column, width in enumerate(widths):
-            sheet.set_column(column, column, width, text)
-        sheet.freeze_panes(header_at + 1, 0)
-        for number, row in enumerate(rows):
-            for column, value in enumerate(row):
-                if isinstance(value, int):
-                    sheet.write_number(number, column, value)
-                elif _is_like_rich_text(value):
-                    sheet.write_rich_string(number, column, value[:1], value[1:2], value[2:], text)
-                elif value:
-                    sheet.write_string(
-                        number, column, value, heading if number == header_at else text
-                    )
+        for tab in tabs:
+            _fill(book, tab)
     return file.getvalue()
+
+
+def _fill(book: Any, tab: Tab) -> None:
+    sheet, general = book.add_worksheet(tab.name), book.add_format()
+    text, heading = (book.add_format({"num_format": "@", "bold": bold}) for bold in (False, True))
+    for column, width in enumerate(tab.widths):
+        sheet.set_column(column, column, width, text)
+    sheet.freeze_panes(tab.header_at + 1, 0)
+    for number, row in enumerate(tab.rows):
+        for column, value in enumerate(row):
+            if isinstance(value, int | float):
+                sheet.write_number(number, column, value, general)
+            elif value and _is_like_rich_text(value):
+                sheet.write_rich_string(number, column, value[:1], value[1:2], value[2:], text)
+            elif value:
+                look = heading if number == tab.header_at else text
+                sheet.write_string(number, column, value, look)
 
 
 def _is_like_rich_text(value: str) -> bool:

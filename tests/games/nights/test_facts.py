@@ -6,7 +6,6 @@ from django.conf import settings
 
 from decks.editing.translating import link
 from decks.models import Pair, Question
-from games.nights.drawing import without_twins
 from games.nights.facts import Facts, facts_of
 from tests.support.bank import question
 
@@ -16,7 +15,12 @@ SNOW = ("Who wrote the novel Snow?", "Orhan Pamuk")
 
 
 def kept(*questions):
-    return list(without_twins(questions))
+    night, asked = Facts(), []
+    for fact in facts_of(questions):
+        if not night.clashing_with(fact):
+            night.add(fact)
+            asked.append(fact.question)
+    return asked
 
 
 @pytest.mark.parametrize(

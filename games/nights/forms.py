@@ -1,0 +1,178 @@
+from dataclasses import asdict
+from typing import Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from decks import labels
+from decks.models import Deck
+from decks.printing import Paper
+from decks.reasons import PRESET_NAMES
+from decks.templatetags.bank import colour_tag
+from decks.terms import Category, Difficulty
+from games.hosting import AnswerRulesForm
+from games.models.nights import LONGEST_NAME, Venue
+from games.nights import wording
+from games.nights.making import RISING
+from games.nights.memory import find_venue
+from games.nights.programme import LONGEST_ROUND, PlannedRound
+from games.rules.quiz.plan import LONGEST_TITLE, MOST_QUESTIONS, MOST_ROUNDS, Style
+
+STYLES = list(wording.STYLES.items())
+MIXED = [("", _("Mixed")), *labels.DIFFICULTIES.items()]
+MOST_COPIES = 100
+NIGHTS, OWN, HOSTS = "night", "own", "host"  # whose time limit a round has
+
+
+def _colours() -> forms.Field:
+    return forms.TypedMultipleChoiceField(
+        label=_("Colours"),
+        choices=lambda: [(colour, colour_tag(colour)) for colour in Category],
+        coerce=Category,
+        widget=forms.CheckboxSelectMultiple,
+        error_messages={"required": _("Choose at least one colour.")},
+    )
+
+
+class AtVenueForm(forms.Form):
+    venue = forms.CharField(
+        label=_("Venue"),
+        max_length=LONGEST_NAME,
+        required=False,
+        widget=forms.TextInput({"list": "venues", "autocomplete": "off"}),
+    )
+
+
+class NightForm(AtVenueForm):
+    """Its name, its place, and where its questions come from."""
+
+    title = forms.CharField(
+        label=_("Name of the night"),
+        max_length=LONGEST_TITLE,
+        required=False,
+        widget=forms.TextInput({"placeholder": _("Quiz night")}),
+    )
+    decks = forms.ModelMultipleChoiceField(
+        Deck.objects.all(),
+        label=_("Decks"),
+        to_field_name="slug",
+        widget=forms.CheckboxSelectMultiple,
+        error_messages={"required": _("Choose at least one deck.")},
+    )
+
+    def clean_title(self) -> str:
+        return self.cleaned_data["title"] or gettext("Quiz night")
+
+
+class WishForm(NightForm):
+    rounds = forms.IntegerField(label=_("Rounds"), min_value=1, max_value=MOST_ROUNDS)
+    size = forms.IntegerField(label=_("Questions a round"), min_value=1, max_value=LONGEST_ROUND)
+    styles = forms.TypedMultipleChoiceField(
+        label=_("Kinds of round"),
+        choices=STYLES,
+        coerce=Style,
+        widget=forms.CheckboxSelectMultiple,
+        error_messages={"required": _("Choose at least one kind of round.")},
+    )
+    colours = _colours()
+    themed = forms.BooleanField(label=_("Give each round a colour of its own"), required=False)
+    difficulty = forms.ChoiceField(
+        label=_("Difficulty"),
+        choices=[*MIXED, (RISING, _("Harder as it goes"))],
+        required=False,
+        widget=forms.RadioSelect,
+    )
+
+    def clean(self) -> None:
+        given = self.cleaned_data
+        if given.get("rounds", 0) * given.get("size", 0) > MOST_QUESTIONS:
+            self.add_error("size", wording.too_long())
+        if len(given.get("styles", ())) > given.get("rounds", MOST_ROUNDS):
+            self.add_error("styles", gettext("There are more kinds than rounds."))
+
+
+class RulesForm(NightForm, AnswerRulesForm):
+    timed = forms.BooleanField(label=_("A clock closes each question"), required=False)
+    joker = forms.BooleanField(label=_("Joker: each team doubles one round"), required=False)
+    speed_bonus = forms.BooleanField(label=_("A bonus for speed in every round"), required=False)
+
+
+class RoundForm(forms.Form):
+    title = forms.CharField(label=_("Title"), max_length=LONGEST_TITLE, required=False)
+    size = forms.IntegerField(label=_("Questions"), min_value=1, max_value=LONGEST_ROUND)
+    style = forms.TypedChoiceField(
+        label=_("Kind of round"), choices=STYLES, coerce=Style, widget=forms.RadioSelect
+    )
+    colours = _colours()
+    difficulty = forms.TypedChoiceField(
+        label=_("Difficulty"),
+        choices=MIXED,
+        coerce=Difficulty,
+        empty_value=None,
+        required=False,
+        widget=forms.RadioSelect,
+    )
+    reveal = forms.ChoiceField(
+        label=_("Show the answers"),
+        choices=[("question", _("After each question")), ("round", _("After the round"))],
+        widget=forms.RadioSelect,
+    )
+    clock = forms.ChoiceField(
+        label=_("Time limit"),
+        choices=[(NIGHTS, _("As the night")), (OWN, _("Its own")), (HOSTS, _("Left to the host"))],
+        widget=forms.RadioSelect,
+    )
+    seconds = forms.IntegerField(
+        label=_("Seconds to answer"), min_value=5, max_value=600, required=False
+    )
+    preset = forms.ChoiceField(
+        label=_("Which answers count"),
+        choices=[("", _("As the night")), *PRESET_NAMES.items()],
+        required=False,
+        widget=forms.RadioSelect,
+    )
+    speed_bonus = forms.BooleanField(label=_("A bonus for speed"), required=False)
+
+    @staticmethod
+    def showing(part: PlannedRound) -> dict[str, Any]:
+        return asdict(part) | {
+            "size": part.size or 1,
+            "colours": part.colours or list(Category),
+            "difficulty": part.difficulty or "",
+            "clock": {None: NIGHTS, 0: HOSTS}.get(part.seconds, OWN),
+            "seconds": part.seconds or None,
+        }
+
+    def clean_colours(self) -> list[Category]:
+        chosen = [colour for colour in Category if colour in self.cleaned_data["colours"]]
+        return chosen if len(chosen) < len(Category) else []
+
+    def clean_seconds(self) -> int | None:
+        clock, seconds = self.cleaned_data.pop("clock", NIGHTS), self.cleaned_data["seconds"]
+        if clock == OWN and not seconds:
+            raise ValidationError(gettext("Say how many seconds this round has."))
+        return {NIGHTS: None, HOSTS: 0}.get(clock, seconds)
+
+
+class VenueForm(forms.ModelForm[Venue]):
+    class Meta:
+        model = Venue
+        fields = ["name", "memory_days"]
+
+    def clean_name(self) -> str:
+        name: str = self.cleaned_data["name"]
+        if find_venue(name) not in (None, self.instance):
+            raise ValidationError(gettext("Another venue has that name."))
+        return name
+
+
+class PaperForm(forms.Form):
+    paper = forms.TypedChoiceField(
+        label=_("Paper"),
+        choices=[(Paper.A4, "A4"), (Paper.LETTER, "Letter")],
+        coerce=Paper,
+        widget=forms.RadioSelect,
+    )
+    teams = forms.IntegerField(label=_("Teams on paper"), min_value=1, max_value=MOST_COPIES)

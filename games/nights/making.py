@@ -1,0 +1,64 @@
+"""“Make me a night”, and the same night again with new questions."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from accounts.models import User
+from decks.models import Deck
+from decks.terms import Category, Difficulty
+from games.models.nights import Plan, Venue
+from games.nights.arranging import store
+from games.nights.drawing import Drawer
+from games.nights.lineup import programme_of
+from games.nights.piles import DICE
+from games.nights.programme import PlannedRound, Programme
+from games.rules.quiz.plan import Style
+
+RISING = "rising"
+
+
+@dataclass(frozen=True)
+class Wish:
+    rounds: int = 4
+    size: int = 8
+    styles: Sequence[Style] = (Style.TYPED, Style.CHOICE, Style.TRUE_FALSE)  # taken in turn
+    colours: Sequence[Category] = tuple(Category)
+    themed: bool = False  # one colour a round
+    difficulty: str = ""  # or RISING; empty for a mix
+
+
+def make_night(
+    wish: Wish, decks: Sequence[Deck], *, title: str, by: User, venue: Venue | None = None
+) -> Plan:
+    plan, programme = Plan.objects.create(host=by, title=title, venue=venue), Programme()
+    plan.decks.set(decks)
+    colours = DICE.sample(wish.colours, len(wish.colours))
+    mixed = [c for c in Category if c in colours] if len(colours) < len(Category) else []
+    for n in range(wish.rounds):
+        part = PlannedRound(programme.new_key(), wish.styles[n % len(wish.styles)], wish.size)
+        part.colours = [colours[n % len(colours)]] if wish.themed else list(mixed)
+        part.difficulty = _difficulty(wish, n)
+        programme.rounds.append(part)
+    return _drawn(plan, programme)
+
+
+def again(model: Plan, *, title: str, by: User) -> Plan:
+    plan = Plan.objects.create(host=by, title=title, venue=model.venue, rules=model.rules)
+    plan.decks.set(model.decks.all())
+    old = programme_of(model)
+    *rounds, tie_breaks = [replace(part, picks=[]) for part in old.parts]
+    return _drawn(plan, Programme(rounds, tie_breaks, passed=old.uids, last_key=old.last_key))
+
+
+def _difficulty(wish: Wish, number: int) -> Difficulty | None:
+    if wish.difficulty != RISING:
+        return Difficulty(wish.difficulty) if wish.difficulty else None
+    if wish.rounds == 1:
+        return None  # a mixed round rises by itself
+    return list(Difficulty)[round(2 * number / (wish.rounds - 1))]
+
+
+def _drawn(plan: Plan, programme: Programme) -> Plan:
+    Drawer.of(plan, programme).fill_all()
+    store(plan, programme, before=[])
+    return plan

@@ -1,0 +1,63 @@
+"""What a venue has heard: the questions that its games asked, rehearsals aside."""
+
+from datetime import datetime, timedelta
+
+from django.db.models import Max, QuerySet
+from django.utils import timezone
+
+from decks.folding import fold
+from decks.models import DeletedQuestion, Question
+from games.models.nights import Venue
+from games.models.plays import Play
+from games.nights.facts import Fact, Facts, facts_of
+
+# What a Fact is made of.
+WORDING = ("uid", "text", "answer", "note", "media", "distractors", "needs_choices")
+
+
+def find_venue(name: str) -> Venue | None:
+    """Case and accents do not tell two venues apart."""
+    return next((v for v in Venue.objects.order_by("pk") if fold(v.name) == fold(name)), None)
+
+
+def venue_named(name: str) -> Venue | None:
+    """It is made if need be. None for no name."""
+    return (find_venue(name) or Venue.objects.create(name=name)) if fold(name) else None
+
+
+def drop_unused_venues() -> None:
+    """Such as one that was a slip of the keyboard."""
+    Venue.objects.filter(plans=None, games=None).delete()
+
+
+def remembered(venue: Venue | None) -> QuerySet[Play]:
+    if venue is None:
+        return Play.objects.none()
+    plays = Play.objects.filter(game__venue=venue)
+    if venue.memory_days is None:
+        return plays
+    return plays.filter(game__created_at__gt=timezone.now() - timedelta(venue.memory_days))
+
+
+class Memory:
+    def __init__(self, venue: Venue | None) -> None:
+        plays = remembered(venue)
+        last_times = plays.values_list("uid").annotate(last=Max("game__created_at"))
+        self._when: dict[str, datetime] = dict(last_times)
+        heard = list(Question.objects.filter(uid__in=plays.values("uid")).only(*WORDING))
+        for gone in DeletedQuestion.objects.filter(uid__in=plays.values("uid")):
+            heard.append(_stand_in(gone))
+        self._facts = Facts(facts_of(heard))
+
+    def heard_at(self, fact: Fact) -> datetime | None:
+        """When the venue heard it, in whatever words or language."""
+        if fact.question.uid in self._when:
+            return self._when[fact.question.uid]
+        same = self._facts.repeated_by(fact)
+        return self._when.get(same.question.uid) if same else None
+
+
+def _stand_in(gone: DeletedQuestion) -> Question:
+    """A duplicate that was merged lives on in the question that was kept."""
+    wording = {name: gone.version[name] for name in WORDING if name in gone.version}
+    return Question(pk=gone.merged_into or gone.pk, uid=gone.uid, **wording)

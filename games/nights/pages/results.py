@@ -1,0 +1,54 @@
+"""A night's results: the table, each team's answers, and the spreadsheet."""
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+
+from decks.admin.downloads import download
+from decks.admin.pages import paged, user_of
+from games.models.nights import Venue
+from games.nights.pages import file_name, own_quiz
+from games.nights.results import results_of
+from games.nights.spreadsheets import results_sheet
+from games.rules.quiz.standings import PODIUM
+
+TEAMS_A_PAGE = 100
+MOST_WINNERS = 6
+
+
+def results(request: HttpRequest, code: str) -> HttpResponse:
+    game = own_quiz(request, code)
+    results = results_of(game)
+    winners = [team for team in results.players if team.place <= PODIUM and team.score > 0]
+    context = {
+        "game": game,
+        "results": results,
+        "winners": winners if game.phase == "over" and len(winners) <= MOST_WINNERS else [],
+        "found": paged(request, results.players, TEAMS_A_PAGE),
+        "venues": Venue.objects.visible_to(user_of(request)),
+    }
+    return render(request, "games/nights/results.html", context)
+
+
+def team(request: HttpRequest, code: str, seat: int) -> HttpResponse:
+    game = own_quiz(request, code)
+    results = results_of(game)
+    if not (team := next((each for each in results.players if each.seat == seat), None)):
+        raise Http404
+    sections = [
+        {
+            "name": section.name,
+            "points": team.rounds[section.number - 1] if section.number else None,
+            "has_joker": team.joker == section.number,
+            "lines": [(q, team.answer_to(q), team.points[q.id - 1]) for q in section.questions],
+        }
+        for section in results.sections
+    ]
+    context = {"game": game, "team": team, "sections": sections}
+    return render(request, "games/nights/team.html", context)
+
+
+def spreadsheet(request: HttpRequest, code: str) -> HttpResponse:
+    game = own_quiz(request, code)
+    name = file_name(game.title, _("Results"), game.code, suffix="xlsx")
+    return download(results_sheet(results_of(game)), name)

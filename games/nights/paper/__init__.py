@@ -1,0 +1,1 @@
+"""A night on paper: answer sheets, picture rounds and the host's script."""

@@ -1,0 +1,36 @@
+"""What will not come out on paper as it is on the screen. The host is told, and may print."""
+
+from collections.abc import Iterator
+
+from django.utils.translation import gettext as _
+
+from decks.media import is_sound
+from decks.printing.font import missing_glyphs
+from decks.printing.pictures import pixels_of
+from games.nights.paper.night import Night
+from games.nights.wording import round_name
+from games.rules.game import Question
+
+
+def flaws(night: Night) -> Iterator[str]:
+    titles = [part.round.title for part in night.rounds]
+    for text in (night.title, night.venue, *titles, *night.teams):
+        yield from (f"“{text}”: {flaw}" for flaw in _unprintable(text))
+    for part in night.parts:
+        name = round_name(part.number, "") if part.number else part.round.title
+        for number, question in enumerate(part.questions, 1):
+            place = _("%(round)s, question %(number)s") % {"round": name, "number": number}
+            yield from (f"{place}: {flaw}" for flaw in _of_question(question))
+
+
+def _of_question(question: Question) -> Iterator[str]:
+    key = question.key
+    texts = [key.question, key.answer, *key.accept, *key.reject, *question.choices]
+    yield from _unprintable(" ".join([*texts, question.claim, question.note, question.credit]))
+    if question.media and not is_sound(question.media) and not pixels_of(question.media):
+        yield _("Its picture is missing or damaged.")
+
+
+def _unprintable(text: str) -> Iterator[str]:
+    if lacking := missing_glyphs(text):
+        yield _("The font cannot print %(signs)s") % {"signs": " ".join(lacking[:10])}

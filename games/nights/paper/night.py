@@ -1,0 +1,70 @@
+"""What there is to print, whether of a plan or of a game."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import islice
+from typing import cast
+
+from django.utils.translation import gettext as _
+
+from games.live.orders import scene_of
+from games.models import Game
+from games.models.nights import Plan
+from games.nights.lineup import Lineup
+from games.nights.playing import check_ready
+from games.rules.game import Question
+from games.rules.quiz.plan import HouseRules, Round, Style
+from games.rules.quiz.state import Quiz
+
+
+@dataclass(frozen=True)
+class PrintedRound:
+    number: int  # 0 for the tie-breaks
+    round: Round
+    questions: list[Question]  # none, where they are yet to be drawn
+
+
+@dataclass(frozen=True)
+class Night:
+    title: str
+    venue: str
+    rules: HouseRules
+    own_labels: dict[str, str]
+    rounds: list[PrintedRound]
+    tie_breaks: PrintedRound
+    teams: list[str] = field(default_factory=list)  # those on paper
+
+    @property
+    def parts(self) -> list[PrintedRound]:
+        """Those that have their questions."""
+        return [part for part in (*self.rounds, self.tie_breaks) if part.questions]
+
+    @property
+    def picture_rounds(self) -> list[PrintedRound]:
+        return [part for part in self.parts if part.round.style is Style.PICTURE]
+
+
+def planned(plan: Plan) -> Night:
+    """What could not be played is not printed either: its numbers would change."""
+    lineup = Lineup(plan)
+    check_ready(lineup, minds_the_venue=False)
+    rules = lineup.rules
+    rounds, spare = _rounds(rules.rounds, lineup.questions), _spare(lineup.tie_breaks.questions)
+    return Night(plan.title, str(plan.venue or ""), rules, lineup.own_labels, rounds, spare)
+
+
+def played(game: Game) -> Night:
+    quiz = cast(Quiz, scene_of(game).state)
+    rounds, spare = _rounds(quiz.rounds, quiz.questions), _spare(quiz.tie_breaks)
+    teams = [quiz.teams.names[seat] for seat in quiz.seats if seat in quiz.teams.on_paper]
+    title, venue = game.title or _("Quiz night"), str(game.venue or "")
+    return Night(title, venue, quiz.rules, game.own_labels, rounds, spare, teams)
+
+
+def _rounds(rounds: Sequence[Round], questions: Sequence[Question]) -> list[PrintedRound]:
+    waiting = iter(questions)
+    return [PrintedRound(n, r, list(islice(waiting, r.questions))) for n, r in enumerate(rounds, 1)]
+
+
+def _spare(questions: Sequence[Question]) -> PrintedRound:
+    return PrintedRound(0, Round(_("Tie-breaks"), Style.NEAREST, len(questions)), list(questions))

@@ -1,0 +1,47 @@
+// The pictures share what room their questions leave. Where that is too little, the page runs on.
+#import "sheet.typ": *
+#show: night
+#set page(margin: margin)
+
+#let (width, height) = job.page.map(length => length * 1mm - 2 * margin)
+#let gap = 5mm
+#let least = 32mm
+#let across = if job.tiles.len() > 8 { 3 } else { 2 }
+#let rows = job.tiles.chunks(across)
+#let tile-width = (width + gap) / across - gap
+
+#let frame(tile, height) = box(width: 100%, height: height, radius: 2mm, fill: wash, inset: 1.5mm, {
+  if tile.picture != none { picture(tile.picture, width: 100%, height: 100%) }
+})
+
+#let caption(tile) = {
+  set text(size: 9.5pt)
+  set par(spacing: 1.6mm)
+  par(tile.text)
+  let options = tile.options.map(((letter, option)) => [*#letter*~#option])
+  if options != () { par(options.join(h(3mm))) }
+}
+
+#let answer-line(tile) = box(width: 100%, height: 7.5mm, stroke: (bottom: rule), inset: (y: 1mm), {
+  place(bottom + left, badge(str(tile.number), 5.5mm))
+  place(bottom + right, tick-box)
+})
+
+#let row(tiles, height) = block(breakable: false, spacing: gap, {
+  let filled(cells) = cells + (none,) * (across - cells.len())
+  grid(
+    columns: (tile-width,) * across,
+    column-gutter: gap,
+    row-gutter: 1.8mm,
+    ..filled(tiles.map(tile => frame(tile, height))),
+    ..filled(tiles.map(caption)),
+    ..filled(tiles.map(answer-line)),
+  )
+})
+
+#context {
+  let head = block(spacing: gap, sheet-head(job.sheet, width))
+  let sheet(size) = head + rows.map(tiles => row(tiles, size)).join()
+  let spare = height - measure(sheet(least), width: width).height - 0.5mm
+  sheet(calc.min(least + calc.max(0mm, spare / rows.len()), 70mm))
+}

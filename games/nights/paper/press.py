@@ -1,0 +1,49 @@
+"""What the three prints share on their way to the engine."""
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from string import ascii_uppercase
+
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
+
+from decks.models import Deck
+from decks.printing import Paper, engine
+from decks.printing.design import Theme
+from decks.printing.dress import dress
+from decks.printing.font import printable
+from decks.printing.sheets import PAPER_SIZES
+from games.nights.paper.night import Night, PrintedRound
+from games.nights.wording import STYLES, options
+from games.rules.game import Json, Question
+
+HERE = Path(__file__).parent
+
+
+def press(template: str, night: Night, paper: Paper, jobs: Iterable[Json]) -> bytes:
+    deck = Deck(name=night.title, language=get_language() or "", own_labels=night.own_labels)
+    shared = {
+        "look": dress(deck, Theme.INK_SAVING),
+        "page": PAPER_SIZES[paper],
+        "venue": printable(night.venue),
+        "words": {"team": _("Team"), "joker": _("Joker"), "points": _("Points")},
+    }
+    return engine.typeset(HERE / template, [shared | job for job in jobs])
+
+
+def heading(part: PrintedRound) -> Json:
+    title = printable(part.round.title) or str(STYLES[part.round.style])
+    return {"number": part.number, "title": title, "count": part.round.questions}
+
+
+def lettered(question: Question) -> list[tuple[str, str, bool]]:
+    """Its options as on the screen: each with its letter, and whether it is right."""
+    return [(_letter(n), printable(o), right) for n, (o, right) in enumerate(options(question))]
+
+
+def in_lots(things: Sequence[Json], size: int) -> list[list[Json]]:
+    return [list(things[first : first + size]) for first in range(0, len(things), size)]
+
+
+def _letter(index: int) -> str:
+    return ascii_uppercase[index] if index < len(ascii_uppercase) else str(index + 1)

@@ -1,0 +1,96 @@
+"""The host's script: all that is read out, with the answers, and a table for the scores."""
+
+from collections.abc import Iterable
+from dataclasses import asdict
+
+from django.utils.translation import gettext as _
+
+from decks.media import is_sound
+from decks.printing import Paper
+from decks.printing.font import printable
+from decks.printing.pictures import Picture
+from decks.refusal import Refusal
+from decks.terms import Category
+from games.nights import wording
+from games.nights.paper.night import Night, PrintedRound
+from games.nights.paper.press import heading, lettered, press
+from games.rules.game import Json, Question
+from games.rules.quiz.plan import HouseRules
+from games.wording import answer_rules
+
+THUMBNAIL = (30, 22)  # mm
+
+
+def script(night: Night, paper: Paper) -> bytes:
+    if not night.parts:
+        raise Refusal(_("A quick quiz draws its questions at the start. Print its script then."))
+    job = {
+        "labels": {
+            "script": _("Host’s script"),
+            "secret": _("Holds the answers"),
+            "rules": _("House rules"),
+            "scores": _("Scores"),
+        },
+        "rules": _rules(night.rules),
+        "rounds": [_round(part, night.rules) for part in night.parts],
+        "teams": [printable(name) for name in night.teams],
+    }
+    return press("script.typ", night, paper, [job])
+
+
+def _rules(rules: HouseRules) -> list[str]:
+    joker = [_("Each team may play its joker on one round, before it begins: it counts double.")]
+    return [*answer_rules(asdict(rules)), *(joker if rules.joker else [])]
+
+
+def _round(part: PrintedRound, rules: HouseRules) -> Json:
+    round, named = part.round, heading(part)
+    style = str(wording.STYLES[round.style])
+    summary = [
+        style if style != named["title"] else "",
+        wording.clock(rules.seconds_in(round)),
+        wording.reveal(round.reveal) if part.number else _("Asked only if teams are level."),
+        _("Speed bonus") if part.number and rules.has_bonus(round) else "",
+    ]
+    return named | {
+        "name": wording.round_name(part.number, named["title"]) if part.number else named["title"],
+        "summary": " · ".join(filter(None, summary)),
+        "rules": answer_rules(asdict(round.answer_rules)) if round.answer_rules else [],
+        "questions": [_question(question) for question in part.questions],
+    }
+
+
+def _question(question: Question) -> Json:
+    key, has_sound = question.key, is_sound(question.media)
+    has_picture = question.media and not has_sound
+    typed = [(_("Also accept"), key.accept), (_("Never accept"), key.reject)]
+    return {
+        "colour": list(Category).index(question.category),
+        "cue": _("Play the sound.") if has_sound else "",
+        "text": printable(key.question),
+        "claim": question.claim and _claim(question),
+        "options": [] if question.claim else lettered(question),
+        "answer": printable(_answer(question)),
+        "lists": [] if question.choices else [_listed(*each) for each in typed if each[1]],
+        "note": printable(question.note),
+        "credit": printable(question.credit),
+        "picture": Picture(question.media, THUMBNAIL, grey=False) if has_picture else None,
+    }
+
+
+def _claim(question: Question) -> str:
+    return _("True or false: “%(claim)s”?") % {"claim": printable(question.claim)}
+
+
+def _answer(question: Question) -> str:
+    answer = question.key.answer
+    for letter, text, is_right in lettered(question):
+        if is_right and question.claim:
+            return text if question.claim == answer else f"{text}: {answer}"
+        if is_right:
+            return f"{letter} · {text}"
+    return answer
+
+
+def _listed(label: str, answers: Iterable[str]) -> str:
+    return printable(f"{label}: {' · '.join(answers)}")

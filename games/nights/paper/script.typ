@@ -1,0 +1,106 @@
+// The question is on the left and its answer on the right, so that the eye does not slip.
+#import "sheet.typ": *
+#show: night
+
+#let room = job.page.first() * 1mm - 2 * margin
+#set par(spacing: 2mm, leading: 0.5em)
+#let reading = state("round", none) // heads a page on which a round goes on
+#set page(margin: (x: margin, top: 17mm, bottom: 18mm))
+#set page(header: context text(size: 9.5pt, weight: 700, reading.get()), footer: context {
+  set text(size: 8.5pt, fill: faint)
+  squeezed(room - 55mm, named)
+  h(1fr)
+  [#job.labels.secret · #counter(page).display("1 / 1", both: true)]
+})
+
+#let small(size: 9pt, body) = if body != "" { par(text(size: size, fill: faint, body)) }
+
+#let wording(question) = {
+  let cue = if question.cue != "" { text(weight: 700, question.cue + " ") }
+  par(text(size: 12.5pt, cue + question.text))
+  if question.claim != "" { par(text(size: 12.5pt, weight: 600, question.claim)) }
+  if question.options != () {
+    let cells = question.options.map(((letter, option, _)) => (strong(letter), option))
+    grid(columns: (auto, 1fr) * 2, gutter: 2mm, ..cells.flatten())
+  }
+  small(size: 7.5pt, question.credit)
+}
+
+#let asking(question) = {
+  if question.picture == none { return wording(question) }
+  let thumbnail = picture(question.picture, width: 100%, height: 100%)
+  let framed = box(width: 28mm, height: 20mm, inset: 1mm, radius: 1mm, fill: wash, thumbnail)
+  grid(columns: (auto, 1fr), gutter: 3mm, framed, wording(question))
+}
+
+#let telling(question) = {
+  par(text(size: 12.5pt, weight: 800, question.answer))
+  for each in question.lists { par(text(size: 9pt, each)) }
+  small(question.note)
+}
+
+#let entry(number, question) = layout(size => {
+  let body = grid(
+    columns: (10mm, 1fr, 62mm),
+    inset: (x, _) => (y: 3mm, left: if x == 2 { 3mm } else { 0mm }, right: 3mm),
+    fill: (x, _) => if x == 2 { wash },
+    stroke: (top: rule),
+    stack(
+      spacing: 1.6mm,
+      text(size: 13pt, weight: 800, str(number)),
+      slice(colours.at(question.colour), 5.5mm, 3.8mm),
+    ),
+    asking(question),
+    telling(question),
+  )
+  // Only what is longer than a page is divided.
+  block(spacing: 0pt, breakable: measure(body, width: size.width).height > 200mm, body)
+})
+
+#let sentences(rules) = list(spacing: 2mm, ..rules.map(each => text(size: 10pt, each)))
+
+#grid(
+  columns: (1fr, auto),
+  column-gutter: 6mm,
+  align: horizon,
+  stack(
+    spacing: 3.5mm,
+    squeezed(room - 26mm, text(size: 26pt, weight: 900, look.name)),
+    squeezed(room - 26mm, text(size: 12pt, fill: faint, {
+      (job.labels.script, job.venue).filter(each => each != "").join(" · ")
+    })),
+  ),
+  rosette(19mm),
+)
+#block(above: 5mm, width: 100%, inset: 3.5mm, radius: 2mm, stroke: rule, {
+  block(below: 2.5mm, text(weight: 700, job.labels.rules))
+  sentences(job.rules)
+})
+
+#for round in job.rounds {
+  block(sticky: true, above: 9mm, below: 3mm, breakable: false, {
+    round-head(round, round.summary, room)
+    reading.update(round.name)
+    if round.rules != () { block(above: 3mm, sentences(round.rules)) }
+  })
+  for (number, question) in round.questions.enumerate(start: 1) {
+    let is-last = number == round.questions.len()
+    block(spacing: 0pt, entry(number, question) + if is-last { reading.update(none) })
+  }
+}
+
+#pagebreak()
+#let numbers = job.rounds.map(round => round.number).filter(number => number > 0)
+#let name-width = if numbers.len() > 8 { 45mm } else { 70mm }
+#let teams = job.teams + ("",) * calc.max(0, 22 - job.teams.len())
+#block(below: 4mm, text(size: 16pt, weight: 800, job.labels.scores))
+#table(
+  columns: (name-width, ..(1fr,) * numbers.len(), 20mm),
+  rows: 9.8mm,
+  stroke: rule,
+  inset: (x, _) => (x: if x == 0 { 2mm } else { 0mm }),
+  align: (x, _) => horizon + if x == 0 { left } else { center },
+  fill: (_, y) => if y == 0 { wash },
+  table.header(..(job.words.team, ..numbers.map(str), job.words.points).map(strong)),
+  ..teams.map(name => (squeezed(name-width - 4mm, name), ..([],) * (numbers.len() + 1))).flatten(),
+)

@@ -1,0 +1,125 @@
+"""A plan's words, in the reader's language."""
+
+from collections.abc import Mapping
+
+from django.utils.translation import gettext, ngettext
+from django.utils.translation import gettext_lazy as _
+
+from decks import labels
+from decks.judging import PRESETS, AnswerRules
+from decks.reasons import PRESET_NAMES
+from games.nights.programme import LONGEST_ROUND, PlannedRound, Shortage
+from games.rules.game import Question
+from games.rules.quiz.plan import MOST_QUESTIONS, MOST_ROUNDS, HouseRules, Style
+from games.rules.quiz.styling import FALSE, TRUE, right_choice
+
+STYLES = {
+    Style.TYPED: _("Typed answers"),
+    Style.CHOICE: _("Multiple choice"),
+    Style.TRUE_FALSE: _("True or false"),
+    Style.PICTURE: _("Pictures"),
+    Style.SOUND: _("Sounds"),
+    Style.NEAREST: _("Nearest number"),
+}
+TITLES = STYLES | {Style.TYPED: _("General knowledge")}
+TRUTHS = {TRUE: _("True"), FALSE: _("False")}
+LACKS = {
+    Style.TYPED: _("Cannot be asked without their options: %(count)s."),
+    Style.CHOICE: _("Without wrong options to choose from: %(count)s."),
+    Style.TRUE_FALSE: _("Cannot be put as true or false: %(count)s."),
+    Style.PICTURE: _("Without a picture: %(count)s."),
+    Style.SOUND: _("Without a sound: %(count)s."),
+    Style.NEAREST: _("Not answered by a number: %(count)s."),
+}
+
+
+def round_title(part: PlannedRound, own_labels: Mapping[str, str]) -> str:
+    if not part.key:
+        return gettext("Tie-breaks")
+    if len(part.colours) == 1 and not part.title:
+        return labels.colour_name(part.colours[0], own_labels)
+    return part.title or str(TITLES[part.style])
+
+
+def round_name(number: int, title: str) -> str:
+    if not title:
+        return gettext("Round %(number)s") % {"number": number}
+    return gettext("Round %(number)s: %(title)s") % {"number": number, "title": title}
+
+
+def round_summary(part: PlannedRound, title: str) -> list[str]:
+    """Its kind, and how it differs from the night."""
+    said = [
+        STYLES[part.style] if str(STYLES[part.style]) != title else "",
+        labels.DIFFICULTIES.get(part.difficulty or "", ""),
+        clock(part.seconds) if part.seconds is not None else "",
+        reveal(part.reveal),
+        gettext("Speed bonus") if part.speed_bonus else "",
+        PRESET_NAMES.get(part.preset, ""),
+    ]
+    return [str(each) for each in said if each]
+
+
+def night_summary(rules: HouseRules) -> list[str]:
+    judged = AnswerRules(rules.surname, rules.typos, rules.number_tolerance)
+    said = [
+        clock(rules.seconds if rules.timed else 0),
+        *(PRESET_NAMES[key] for key, preset in PRESETS.items() if preset == judged),
+        gettext("Joker") if rules.joker else "",
+        gettext("Speed bonus") if rules.speed_bonus else "",
+    ]
+    return [str(each) for each in said if each]
+
+
+def clock(seconds: int) -> str:
+    if not seconds:
+        return gettext("No clock")
+    return gettext("%(seconds)s s a question") % {"seconds": seconds}
+
+
+def reveal(when: str) -> str:
+    if when == "round":
+        return gettext("Answers after the round")
+    return gettext("Answers after each question")
+
+
+def options(question: Question) -> list[tuple[str, bool]]:
+    """As they are shown, each with whether it is the right one."""
+    right = right_choice(question)
+    return [(str(TRUTHS[o]) if question.claim else o, o == right) for o in question.choices]
+
+
+def shortage(part: PlannedRound) -> str:
+    """Empty for a round that is full."""
+    if part.missing <= 0:
+        return ""
+    sentence = ngettext(
+        "%(count)s question is missing.", "%(count)s questions are missing.", part.missing
+    )
+    reasons = why_short(part.shortage, part.style) if part.shortage else ""
+    return f"{sentence % {'count': part.missing}} {reasons}".strip()
+
+
+def why_short(tally: Shortage, style: Style) -> str:
+    if not tally.matching:
+        return gettext("The decks have no published question of this colour and difficulty.")
+    held = ngettext(
+        "The decks have %(count)s published question of this colour and difficulty.",
+        "The decks have %(count)s published questions of this colour and difficulty.",
+        tally.matching,
+    )
+    counted = [
+        (held, tally.matching),
+        (str(LACKS[style]), tally.unsuited),
+        (gettext("Already heard at the venue: %(count)s."), tally.heard),
+        (gettext("In other rounds: %(count)s."), tally.taken),
+        (gettext("Too close to another question of the night: %(count)s."), tally.clashing),
+    ]
+    return " ".join(sentence % {"count": count} for sentence, count in counted if count)
+
+
+def too_long() -> str:
+    sentence = gettext(
+        "A night has at most %(rounds)s rounds and %(questions)s questions, %(size)s to a round."
+    )
+    return sentence % {"rounds": MOST_ROUNDS, "questions": MOST_QUESTIONS, "size": LONGEST_ROUND}
