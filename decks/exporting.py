@@ -44,7 +44,8 @@ class Export:
             return writer.write(self._records(writer.holds), self._left_out)
         if self.deck is None:
             raise Refusal(_("A deck file needs a deck."))
-        return deck_file.write(_packed(self.deck), self._records(set(WRITTEN)))
+        picture = _attachment(self.deck.picture)
+        return deck_file.write(_packed(self.deck), self._records(set(WRITTEN)), picture)
 
     def _records(self, holds: set[str]) -> Iterator[Record]:
         """In the order in which they entered the bank. A page at a time leaves no cursor open."""

@@ -5,6 +5,7 @@ from django.utils.functional import lazy
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext_lazy as _
 
+from decks.admin.media_field import PictureField
 from decks.form_fields import StoredText, offer_languages
 from decks.models import Deck
 from decks.printing import Flip, Layout, Paper, Sheets
@@ -19,6 +20,11 @@ def _own_name(category: Category) -> forms.Field:
 
 
 class DeckForm(forms.ModelForm[Deck]):
+    picture = PictureField(
+        label=_("Picture"),
+        required=False,
+        help_text=_("A photograph or a logo, printed in a circle on the cards, board and box."),
+    )
     geography = _own_name(Category.GEOGRAPHY)
     entertainment = _own_name(Category.ENTERTAINMENT)
     history = _own_name(Category.HISTORY)
@@ -30,6 +36,10 @@ class DeckForm(forms.ModelForm[Deck]):
         super().__init__(*args, **kwargs)
         offer_languages(self)
         self.initial |= self.instance.own_labels
+
+    def clean_picture(self) -> str:
+        name = self.cleaned_data["picture"]
+        return str(self.instance.picture if name is None else name)
 
     def clean(self) -> dict[str, Any] | None:
         own = {str(c): name for c in Category if (name := self.cleaned_data.get(c))}

@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 
 from decks import labels
 from decks.admin.deck_forms import DealForm, DeckForm, PrintForm
+from decks.admin.media_field import receive_upload
 from decks.dealing.places import cards_with_gaps
 from decks.invitation import invitation
 from decks.models import Card, Deck
@@ -24,6 +25,7 @@ class DeckAdmin(admin.ModelAdmin[Deck]):
     form = DeckForm
     fieldsets = [
         (_("Name and language"), {"fields": ["name", "slug", "language", "goal"]}),
+        (_("On paper"), {"fields": ["picture"]}),
         (
             _("Its own names for the colours"),
             {"fields": [*map(str, Category)], "description": OWN_NAMES},
@@ -50,6 +52,11 @@ class DeckAdmin(admin.ModelAdmin[Deck]):
         self, request: HttpRequest, extra_context: dict[str, Any] | None = None
     ) -> HttpResponse:
         return super().changelist_view(request, {"title": _("Decks")})
+
+    def changeform_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        if request.method == "POST" and self.has_change_permission(request):
+            receive_upload(request, "picture")
+        return super().changeform_view(request, *args, **kwargs)
 
     def render_change_form(
         self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any

@@ -12,22 +12,24 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from decks import media
+from decks.media import pictures
 from decks.refusal import Refusal
 
 
-def receive_upload(request: HttpRequest) -> None:
+def receive_upload(request: HttpRequest, field: str = "media") -> None:
     """Put the stored name, or the refusal, in the file's place. Decoding takes a while, and must
     not be left to the form, which the admin reads within a transaction."""
-    if upload := request.FILES.get("media"):
+    if upload := request.FILES.get(field):
         try:
             content = upload.read(media.MEGABYTES * 2**20 + 1)
-            request.FILES["media"] = media.store(upload.name or "", content)  # type: ignore[assignment]
+            request.FILES[field] = media.store(upload.name or "", content)  # type: ignore[assignment]
         except Refusal as refusal:
-            request.FILES["media"] = refusal  # type: ignore[assignment]
+            request.FILES[field] = refusal  # type: ignore[assignment]
 
 
 class MediaInput(forms.Widget):
     needs_multipart_form = True
+    accepted = media.ACCEPTED
 
     def value_from_datadict(self, data: Mapping[str, Any], files: Any, name: str) -> Any:
         self.kept = "" if data.get(f"{name}-clear") else data.get(f"{name}-kept")
@@ -35,7 +37,7 @@ class MediaInput(forms.Widget):
 
     def render(self, name: str, value: Any, attrs: Any = None, renderer: Any = None) -> SafeString:
         kept = str((self.kept if isinstance(value, Refusal) else value) or "")
-        context = {"name": name, "attrs": attrs, "accept": ",".join(media.ACCEPTED)}
+        context = {"name": name, "attrs": attrs, "accept": ",".join(self.accepted)}
         context["kept"] = kept if media.is_stored(kept) else ""
         return render_to_string("admin/decks/question/media_input.html", context)
 
@@ -50,3 +52,14 @@ class MediaField(forms.Field):
         if value and not media.is_stored(value):
             raise ValidationError(_("That file is no longer there. Attach it again."))
         return None if value is None else str(value)
+
+
+class PictureField(MediaField):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        self.widget.accepted = [*pictures.FORMATS]
+
+    def clean(self, value: Any) -> str | None:
+        if (name := super().clean(value)) and media.is_sound(name):
+            raise ValidationError(_("That is a sound. Choose a picture."))
+        return name

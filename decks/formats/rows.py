@@ -56,6 +56,7 @@ class Reading:
     category: str = ""
     preview: Preview | None = None
     deck: Any = None  # a `readers.deck_file.PackedDeck`
+    deck_picture: Attachment | None = None
 
     def add(
         self,

@@ -127,13 +127,14 @@ def _store(imported: Imported, options: ImportOptions, progress: Progress) -> No
     if len(plan.new) <= MOST_DERIVED:
         for row in plan.new:
             row.values.update(deriving.of_values(row.values))
+    picture = packed_deck.stored_picture(reading, batch.notices)
 
     def into_the_deck() -> None:
         deck = options.deck
         if deck and not deck.pk:
             deck.language = _usual_language(reading)
         if reading.deck:
-            deck = packed_deck.deck_for(reading.deck, deck, options.keeps_its_name)
+            deck = packed_deck.deck_for(reading.deck, deck, options.keeps_its_name, picture)
         if deck:
             writing.fill(deck, plan, batch)
         if deck and reading.deck:

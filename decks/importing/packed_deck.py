@@ -2,17 +2,31 @@
 
 from django.utils.translation import gettext as _
 
+from decks import media
+from decks.formats.fields import harmless
 from decks.formats.readers.deck_file import PackedDeck
 from decks.formats.rows import Reading
 from decks.models import Card, Deck, Slot
+from decks.refusal import Refusal
 
 
-def deck_for(packed: PackedDeck, chosen: Deck | None, keeps_its_name: bool) -> Deck:
-    """A stored deck keeps its own name and colours."""
+def stored_picture(reading: Reading, notices: list[str]) -> str:
+    """A picture that is refused is a notice: the deck goes in without it."""
+    try:
+        if picture := reading.deck_picture:
+            name = media.store(harmless(picture.name[-100:]), picture.read())
+            return "" if media.is_sound(name) else name
+    except Refusal as refusal:
+        notices.append(str(refusal))
+    return ""
+
+
+def deck_for(packed: PackedDeck, chosen: Deck | None, keeps_its_name: bool, picture: str) -> Deck:
+    """A stored deck keeps its own name, picture and colours."""
     deck = chosen or Deck.objects.filter(slug=packed.slug).first() or Deck(slug=packed.slug)
     if not deck.pk:
         deck.name = deck.name if keeps_its_name else packed.name
-        deck.language, deck.goal = packed.language, packed.goal
+        deck.language, deck.goal, deck.picture = packed.language, packed.goal, picture
         deck.own_labels = {str(colour): name for colour, name in packed.own_labels.items()}
     return deck
 

@@ -1,4 +1,20 @@
-from decks.printing.cards import Flaw, Unprintable, print_deck
+from decks.printing.choice import Choice
+from decks.printing.design import Design, Size, Style, Theme
+from decks.printing.preflight import Flaw, Unprintable
+from decks.printing.press import print_deck
 from decks.printing.sheets import Flip, Layout, Paper, Sheets
 
-__all__ = ["Flaw", "Flip", "Layout", "Paper", "Sheets", "Unprintable", "print_deck"]
+__all__ = [
+    "Choice",
+    "Design",
+    "Flaw",
+    "Flip",
+    "Layout",
+    "Paper",
+    "Sheets",
+    "Size",
+    "Style",
+    "Theme",
+    "Unprintable",
+    "print_deck",
+]

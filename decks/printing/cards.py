@@ -1,132 +1,113 @@
-"""A deck's cards as a PDF."""
+"""A run's cards as jobs for `cards.typ`."""
 
-from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from math import ceil
+from string import ascii_uppercase
 
-from django.conf import settings
-from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
-from decks import look
-from decks.chunking import CHUNK
-from decks.locks import one_at_a_time
-from decks.models import Card, Deck, Question, Slot
+from decks.models import Question
 from decks.printing import engine
-from decks.printing.faces import digest, entry
-from decks.printing.font import missing_glyphs, printable
-from decks.printing.sheets import CARD_HEIGHT, CARD_WIDTH, Sheets
-from decks.refusal import Refusal
+from decks.printing.design import Design, Style, Theme
+from decks.printing.dress import dress, hyphenation, speaking
+from decks.printing.faces import entry
+from decks.printing.font import printable
+from decks.printing.pictures import Picture
+from decks.printing.runs import Run
+from decks.printing.sheets import Sheets
 from decks.terms import Category
 
-# Fills whole sheets in every layout, and keeps a typesetting process at about 200 MB.
-CARDS_A_JOB = 200
-
-Hands = dict[int, dict[str, Question]]  # by card number, then by category
+TEMPLATE = "cards.typ"
+CARDS_A_JOB = 256  # keeps a typesetting process under 200 MB
+PICTURES_A_JOB = 32
+FEWEST_A_JOB = 16  # below this, starting another process costs more than it saves
+PICTURE_ROOM = (36, 38)  # on a one-question card of the standard size
+ROWS = {category: row for row, category in enumerate(Category)}
 
 
 @dataclass(frozen=True)
-class Flaw:
-    message: str
-    question: Question | None = None
+class Shown:
+    """A question on a card."""
+
+    row: int
+    language: str
+    question: str
+    options: list[str]
+    answer: str
+    letter: str = ""  # of the right option
+    note: str = ""
+    picture: Picture | None = None
+
+    @property
+    def words(self) -> str:
+        return " ".join([self.question, *self.options, self.answer, self.note])
 
 
-class Unprintable(Refusal):
-    def __init__(self, flaws: list[Flaw]) -> None:
-        super().__init__("\n".join(flaw.message for flaw in flaws))
-        self.flaws = flaws
+def shown(question: Question, design: Design, category: str) -> Shown:
+    said, row, language = entry(question), ROWS[Category(category)], hyphenation(question.language)
+    if design.style is Style.SIX:
+        return Shown(row, language, said.question, [said.options] * bool(said.options), said.answer)
+    options = question.all_choices if design.options and question.distractors else question.choices
+    letters = dict(zip(options, ascii_uppercase, strict=False))
+    width, height = (length * design.zoom for length in PICTURE_ROOM)
+    name, is_grey = question.media.name, design.theme is Theme.INK_SAVING
+    return Shown(
+        row,
+        language,
+        said.question,
+        [printable(option) for option in options],
+        said.answer,
+        letters.get(question.answer, ""),
+        printable(question.note) if design.notes else "",
+        Picture(name, (width, height), grey=is_grey) if name else None,
+    )
 
 
-def print_deck(deck: Deck, sheets: Sheets, deliver: Callable[[bytes], object]) -> int:
-    """Hand the PDF to `deliver`, then mark the cards as printed. Returns their number."""
-    with one_at_a_time("cards"):
-        hands = _hands(deck)
-        if not hands:
-            raise Refusal(_("%(deck)s has no cards yet. Deal them first.") % {"deck": deck})
-        if flaws := [*_flaws_of_deck(deck), *_flaws_of_cards(deck, hands)]:
-            raise Unprintable(flaws)
-        try:
-            deliver(engine.typeset("cards.typ", list(_jobs(deck, hands, sheets))))
-        except engine.Misfits as misfits:
-            raise Unprintable([_misfit(hands, **found) for found in misfits.found]) from None
-        _mark_as_printed(deck, hands)
-    return len(hands)
+def jobs(run: Run, sheets: Sheets) -> list[dict[str, object]]:
+    cards = _cards(run)
+    common = _common(run) | {
+        "card": sheets.card,
+        "page": sheets.size,
+        "bleed": sheets.overhang,
+        "marks": sheets.marks,
+    }
+    has_pictures = any(q.media for hand in run.hands.values() for q in hand.values())
+    most = PICTURES_A_JOB if has_pictures else CARDS_A_JOB
+    step = _cards_a_job(len(cards), most, sheets.cards_a_sheet)
+    parts = (cards[first : first + step] for first in range(0, len(cards), step))
+    return [common | {"cards": part, "pages": sheets.pages(len(part))} for part in parts]
 
 
-def _mark_as_printed(deck: Deck, hands: Hands) -> None:
-    cards = list(deck.cards.all())
-    for card in cards:
-        card.printed_as = digest(hands[card.number])
-    Card.objects.bulk_update(cards, ["printed_as"], CHUNK)
-    deck.cards.update(printed_at=timezone.now())
+def _cards_a_job(cards: int, most: int, a_sheet: int) -> int:
+    """Whole sheets, and an equal share for each core."""
+    rounds = ceil(cards / (most * engine.CHILDREN)) or 1
+    share = max(cards / (rounds * engine.CHILDREN), min(FEWEST_A_JOB, most))
+    return ceil(share / a_sheet) * a_sheet
 
 
-def _hands(deck: Deck) -> Hands:
-    hands: Hands = {number: {} for number in deck.cards.values_list("number", flat=True)}
-    for slot in Slot.objects.filter(card__deck=deck).select_related("card", "question"):
-        hands[slot.card.number][slot.category] = slot.question
-    return hands
-
-
-def _flaws_of_deck(deck: Deck) -> Iterator[Flaw]:
-    if missing := missing_glyphs(" ".join([deck.name, *deck.own_labels.values()])):
-        sentence = _("The card font cannot print %(characters)s in the deck’s name or colours.")
-        yield Flaw(sentence % {"characters": missing})
-
-
-def _flaws_of_cards(deck: Deck, hands: Hands) -> Iterator[Flaw]:
-    playable = set(deck.questions.playable().values_list("pk", "category"))
-    for number, hand in hands.items():
-        for category in Category:
-            question = hand.get(category)
-            parts = {"card": number, "colour": deck.label(category), "question": question}
-            if question is None:
-                yield Flaw(_("Card %(card)s has lost its %(colour)s question. Deal again.") % parts)
-            elif (question.pk, category) not in playable:
-                sentence = _(
-                    "Card %(card)s: “%(question)s” is no longer a published %(colour)s question "
-                    "of this deck. Deal again to replace it."
-                )
-                yield Flaw(sentence % parts, question)
-            elif question.media:
-                sentence = _("Card %(card)s cannot show the picture or sound of “%(question)s”")
-                yield Flaw(sentence % parts, question)
-            elif missing := missing_glyphs("".join(vars(entry(question)).values())):
-                sentence = _(
-                    "Card %(card)s: the font cannot print %(characters)s in “%(question)s”"
-                )
-                yield Flaw(sentence % (parts | {"characters": missing}), question)
-
-
-def _misfit(hands: Hands, card: int, row: int, back: bool, wide: bool) -> Flaw:
-    question = hands[card][list(Category)[row]]
-    if wide:
-        sentence = _("Card %(card)s: a word is too long for a line. Break it up in “%(question)s”")
-    elif back:
-        sentence = _("Card %(card)s: the answers do not fit. Shorten the answer to “%(question)s”")
-    else:
-        sentence = _("Card %(card)s: the questions do not fit. Shorten “%(question)s”")
-    return Flaw(sentence % {"card": card, "question": question}, question)
-
-
-def _jobs(deck: Deck, hands: Hands, sheets: Sheets) -> Iterator[dict[str, object]]:
-    cards = [
-        {"number": number, "entries": [entry(hand[category]) for category in Category]}
-        for number, hand in hands.items()
+def _cards(run: Run) -> list[dict[str, object]]:
+    cards: list[dict[str, object]] = [
+        {"kind": run.design.style, "number": number, "entries": _entries(hand, run.design)}
+        for number, hand in run.hands.items()
     ]
-    common = _style(deck) | {"size": sheets.size, "card_size": (CARD_WIDTH, CARD_HEIGHT)}
-    for first in range(0, len(cards), CARDS_A_JOB):
-        part = cards[first : first + CARDS_A_JOB]
-        yield common | {"cards": part, "pages": sheets.pages(len(part))}
+    return cards + [{"kind": "credits", "faces": faces} for faces in run.credits]
 
 
-def _style(deck: Deck) -> dict[str, object]:
-    # The cards speak the deck's language, whichever the maker works in.
-    with translation.override(deck.language if deck.language in dict(settings.LANGUAGES) else "en"):
-        return {
-            "name": printable(deck.name),
-            "language": deck.language,
-            "labels": [printable(deck.label(category)) for category in Category],
-            "slices": [look.slice_svg(category) for category in Category],
-            "ink": look.INK,
-            "paper": look.PAPER,
-        }
+def _entries(hand: dict[str, Question], design: Design) -> list[Shown]:
+    """A preview shows a place that has lost its question as empty."""
+    return [
+        shown(hand[colour], design, colour) if colour in hand else Shown(row, "und", "", [], "")
+        for colour, row in ROWS.items()
+        if colour in hand or design.style is Style.SIX
+    ]
+
+
+def _common(run: Run) -> dict[str, object]:
+    with speaking(run.deck):
+        words = {"answers": _("Answers"), "credits": _("Credits"), "made": _("Made with Dilim")}
+    return {
+        "look": dress(run.deck, run.design.theme),
+        "words": words,
+        "zoom": run.design.zoom,
+        "picture_room": PICTURE_ROOM,
+    }

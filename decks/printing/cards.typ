@@ -1,131 +1,58 @@
-// Six-question cards. Everything comes from the job, and strings are shown, never evaluated.
-#let job = json(bytes(sys.inputs.job))
-#let ink = rgb(job.ink)
-#let paper = rgb(job.paper)
-#let quiet = color.mix((ink, 72%), (paper, 28%))
-#let rule = 0.3pt + color.mix((ink, 18%), (paper, 82%))
+// Sheets of cards. sheets.py says where each face lies.
+#import "face.typ": *
+#import "one.typ": one
+#import "six.typ": six
 
-#let (card-width, card-height) = job.card_size.map(length => length * 1mm)
-// A home printer lays the back up to 2 mm off the front; nothing comes nearer to a cut than this.
-#let margin = 3.6mm
-#let bleed = 2mm
-#let foot-height = 3.6mm
-#let slice-width = 6.6mm
-#let slice-height = slice-width * 32 / 44
-#let text-left = slice-width + 1.8mm
-#let inner-width = card-width - 2 * margin
-#let text-width = inner-width - text-left
-#let rows-height = card-height - 2 * margin - foot-height
-#let least-gap = 1.3mm
+#show: printed.with(job.page)
+#let bleed = job.bleed * 1mm
+#let (width, height) = job.card.map(length => length * 1mm)
 
-#set document(title: job.name, date: none)
-#set page(width: job.size.at(0) * 1mm, height: job.size.at(1) * 1mm, margin: 0pt)
-#set text(font: "Source Sans 3", fill: ink, lang: job.language, hyphenate: false)
-#set par(leading: 0.42em, linebreaks: "simple")
-
-#let slices = job.slices.map(svg => image(bytes(svg), format: "svg", width: slice-width))
-
-#let question(entry, row) = {
-  entry.question
-  if entry.options != "" [ #text(weight: 600, entry.options)]
-}
-
-#let answer(entry, row) = {
-  text(size: 5.5pt, weight: 600, fill: quiet, tracking: 0.02em, job.labels.at(row))
-  linebreak()
-  text(weight: 700, entry.answer)
-}
-
-#let too-wide(words, size) = words.split(" ").any(word => (
-  word.len() > 24 and measure(text(size: size, weight: 700, word)).width > text-width
-))
-
-// The largest size at which all six rows fit. A long row borrows room from the short ones.
-#let fitted(card, back) = {
-  let sizes = if back { (10, 9, 8, 7) } else { (9, 8.5, 8, 7.5, 7) }
-  let words = card.entries.map(e => if back { e.answer } else { e.question + " " + e.options })
-  for size in sizes.map(size => size * 1pt) {
-    let wide = words.position(words => too-wide(words, size))
-    let bodies = card.entries.enumerate().map(((row, entry)) => block(
-      width: text-width,
-      text(size: size, if back { answer(entry, row) } else { question(entry, row) }),
-    ))
-    let heights = bodies.map(body => calc.max(measure(body).height, slice-height))
-    let gap = (rows-height - heights.sum()) / 6
-    if wide == none and gap >= least-gap {
-      return (bodies: bodies, heights: heights, gap: gap)
-    }
-    if size == sizes.last() * 1pt {
-      let tallest = heights.position(height => height == calc.max(..heights))
-      let row = if wide == none { tallest } else { wide }
-      return (misfit: (card: card.number, row: row, back: back, wide: wide != none))
-    }
+#let credits(card, back) = {
+  let lines = card.faces.at(int(back))
+  let (x, room) = (margin + 1mm, inner-width - 2mm)
+  if lines == none {
+    return at(x, margin, cover(room, card-height - 2 * margin, below: job.words.made))
   }
-}
-
-#let rows(card, back) = context {
-  let fit = fitted(card, back)
-  if "misfit" in fit { return [#metadata(fit.misfit) <misfit>] }
-  let y = 0pt
-  for (row, (body, height)) in fit.bodies.zip(fit.heights).enumerate() {
-    let room = height + fit.gap
-    place(dy: y + (room - slice-height) / 2, slices.at(row))
-    place(dx: text-left, dy: y, block(height: room, align(horizon, body)))
-    y += room
-    if row < 5 { place(dx: text-left, dy: y, line(length: text-width, stroke: rule)) }
+  backdrop(none)
+  set text(fill: on-ground)
+  at(x, margin + 1.4mm, text(size: 11pt, weight: 900, job.words.credits))
+  at(x + room - 27mm, margin + 1mm, ribbon(27mm, 3.2mm))
+  let step = (inner-height - 7.4mm) / 12
+  for (index, line) in lines.enumerate() {
+    let words = text(size: 7pt, weight: if line.is_heading { 700 } else { 400 }, line.text)
+    at(x, margin + 7.4mm + index * step, squeezed(room, words))
   }
+  if lines.len() <= 6 { at(x, margin + inner-height - 15.5mm, key(room, 7pt)) }
 }
 
-#let name = context {
-  let title = text(size: 6.5pt, weight: 700, tracking: 0.03em, job.name)
-  let room = text-width - 10mm
-  let shrink = calc.min(1, room / calc.max(measure(title).width, 1pt)) * 100%
-  scale(shrink, reflow: true, box(width: measure(title).width + 1pt, title))
+#let face(spot) = {
+  let card = job.cards.at(spot.card)
+  let draw = (six: six, one: one, credits: credits).at(card.kind)
+  let body = block(width: card-width, height: card-height, draw(card, spot.back))
+  if job.zoom != 1 { body = scale(job.zoom * 100%, reflow: true, body) }
+  if spot.turned { rotate(180deg, body) } else { body }
 }
-
-#let foot(card) = {
-  place(bottom + left, dx: text-left, name)
-  place(bottom + right, text(size: 7.5pt, weight: 800, str(card.number)))
-}
-
-#let face(card, back) = block(width: card-width, height: card-height, inset: margin, {
-  rows(card, back)
-  foot(card)
-})
 
 #let marks(sheet) = {
-  let stroke = 0.3pt + ink
   let (gap, length) = (bleed + 0.5mm, 4mm)
-  let (top, bottom) = (sheet.cuts_y.first() * 1mm, sheet.cuts_y.last() * 1mm)
-  let (left, right) = (sheet.cuts_x.first() * 1mm, sheet.cuts_x.last() * 1mm)
-  for x in sheet.cuts_x {
-    for y in (top - gap - length, bottom + gap) {
-      place(dx: x * 1mm, dy: y, line(angle: 90deg, length: length, stroke: stroke))
-    }
+  let outside(lines) = (lines.first() * 1mm - gap - length, lines.last() * 1mm + gap)
+  let stroked(cuts, fold) = cuts.map(cut => (cut, hairline)) + if fold != none { ((fold, dashes),) }
+  for (x, stroke) in stroked(sheet.cuts_x, sheet.fold_x) {
+    for y in outside(sheet.cuts_y) { at(x * 1mm, y, line(end: (0pt, length), stroke: stroke)) }
   }
-  for y in sheet.cuts_y {
-    for x in (left - gap - length, right + gap) {
-      place(dx: x, dy: y * 1mm, line(length: length, stroke: stroke))
-    }
-  }
-  if sheet.fold_x != none {
-    let dashed = (paint: ink, thickness: 0.3pt, dash: "densely-dashed")
-    for y in (top - gap - length, bottom + gap) {
-      place(dx: sheet.fold_x * 1mm, dy: y, line(angle: 90deg, length: length, stroke: dashed))
-    }
+  for (y, stroke) in stroked(sheet.cuts_y, sheet.fold_y) {
+    for x in outside(sheet.cuts_x) { at(x, y * 1mm, line(length: length, stroke: stroke)) }
   }
 }
 
-#for sheet in job.pages {
+// One context for all, in which the faces measure their text.
+#context for sheet in job.pages {
   pagebreak(weak: true)
-  // All the paper first, so that one card's bleed does not cover its neighbour.
+  // All the ground first, so that one card's bleed does not cover its neighbour.
   for spot in sheet.faces {
-    let size = (width: card-width + 2 * bleed, height: card-height + 2 * bleed)
-    place(dx: spot.x * 1mm - bleed, dy: spot.y * 1mm - bleed, rect(..size, fill: paper))
+    let size = (width: width + 2 * bleed, height: height + 2 * bleed)
+    at(spot.x * 1mm - bleed, spot.y * 1mm - bleed, rect(..size, fill: ground, stroke: none))
   }
-  for spot in sheet.faces {
-    let body = face(job.cards.at(spot.card), spot.back)
-    place(dx: spot.x * 1mm, dy: spot.y * 1mm, if spot.turned { rotate(180deg, body) } else { body })
-  }
-  if sheet.cuts_x != () { marks(sheet) }
+  for spot in sheet.faces { at(spot.x * 1mm, spot.y * 1mm, face(spot)) }
+  if job.marks and sheet.cuts_x != () { marks(sheet) }
 }

@@ -1,5 +1,7 @@
 // What all printed things share. Everything comes from the job, and strings are shown, never
 // evaluated. `job.look` is made by dress.py.
+#import "svg.typ"
+
 #let job = json(bytes(sys.inputs.job))
 #let look = job.look
 #let is-bold = look.theme == "bold"
@@ -41,62 +43,64 @@
 
 #let polar(radius, angle) = (radius * calc.sin(angle), -radius * calc.cos(angle))
 
-// On one line, made smaller where it would be wider than `room`.
-#let squeezed(room, body) = context {
+// On one line, made smaller where it would be wider than `room`. Call it within a context.
+#let narrowed(room, body) = {
   let width = measure(body).width
   if width <= room { return body }
   box(scale(room / width * 100%, reflow: true, box(width: width + 0.01pt, body)))
 }
+#let squeezed(room, body) = context narrowed(room, body)
 
-#let shape(colour, size, fill: auto) = {
-  let paint = (if fill == auto { colour.on } else { fill }).rgb().to-hex()
-  let svg = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 24 24'><path d='"
-  image(bytes(svg + colour.shape + "' fill='" + paint + "'/></svg>"), format: "svg", width: size)
-}
-
-#let slanted(width, height, lean: auto, ..style) = {
-  let lean = if lean == auto { height * slant } else { lean }
-  polygon(..style, (lean, 0pt), (width, 0pt), (width - lean, height), (0pt, height))
-}
-
-// A colour's mark: its shape on a slice.
-#let slice(colour, width, height, lean: auto) = box(width: width, height: height, {
-  at(0pt, 0pt, slanted(width, height, lean: lean, fill: colour.fill, stroke: edge(0.4pt)))
-  place(center + horizon, shape(colour, calc.min(width * 0.45, height * 0.62)))
+#let shape(colour, size, fill: auto) = svg.drawing(size, size, {
+  svg.icon(colour.shape, size / 2, size / 2, size, if fill == auto { colour.on } else { fill })
 })
 
-#let ribbon(width, height) = box(width: width, height: height, {
+#let slanted-corners(width, height, lean: auto) = {
+  let lean = if lean == auto { height * slant } else { lean }
+  ((lean, 0pt), (width, 0pt), (width - lean, height), (0pt, height))
+}
+#let slanted(width, height, ..style) = polygon(..style, ..slanted-corners(width, height))
+
+// A colour's mark: its shape on a slice.
+#let slice-svg(colour, width, height, lean: auto) = {
+  svg.polygon(slanted-corners(width, height, lean: lean), fill: colour.fill, stroke: edge(0.4pt))
+  svg.icon(colour.shape, width / 2, height / 2, calc.min(width * 0.45, height * 0.62), colour.on)
+}
+#let slice(colour, width, height) = svg.drawing(width, height, slice-svg(colour, width, height))
+
+#let ribbon(width, height) = svg.drawing(width, height, {
   let step = (width - height * slant) / 6
   for (index, colour) in colours.enumerate() {
-    at(index * step, 0pt, slice(colour, step + height * (slant - 0.12), height))
+    svg.moved(index * step, 0pt, slice-svg(colour, step + height * (slant - 0.12), height))
   }
 })
 
 // A wedge is a piece of baklava with its tip at the origin, pointing up. Six make a hexagon.
-#let wedge(length, shoulder: 0.75, ..style) = {
+#let wedge-corners(length, shoulder) = {
   let (x, y) = (length * shoulder * calc.tan(30deg), -length * shoulder)
-  polygon(..style, (0pt, 0pt), (x, y), (0pt, -length), (-x, y))
+  ((0pt, 0pt), (x, y), (0pt, -length), (-x, y))
 }
 
-// Draws twice where the shape needs an edge: a thick stroke in its own colour rounds its corners.
-#let rounded(draw, fill, rounding, outline: 0.5pt) = {
+// A thick stroke in a shape's own colour rounds its corners. Where it needs an edge, a thicker
+// black one lies below that.
+#let rounded(draw, fill, rounding, outline) = {
   let stroke(paint, more) = (paint: paint, thickness: rounding + more, join: "round")
-  if is-plain { at(0pt, 0pt, draw(stroke: stroke(black, 2 * outline))) }
-  at(0pt, 0pt, draw(fill: fill, stroke: stroke(fill, 0pt)))
+  if is-plain { draw(stroke: stroke(black, 2 * outline)) }
+  draw(fill: fill, stroke: stroke(fill, 0pt))
 }
 
 // The six wedges, a little apart.
-#let rosette(size, shapes: true) = box(width: size, height: size, {
-  let (middle, inner) = (size / 2, size * 0.075)
+#let rosette-svg(size, shapes) = {
+  let (middle, petal) = (size / 2, svg.polygon.with(wedge-corners(size * 0.4, 0.7)))
   for (index, colour) in colours.enumerate() {
-    let petal = wedge.with(size * 0.4, shoulder: 0.7)
-    let drawn = box(rounded(petal, colour.fill, size * 0.04, outline: calc.min(0.7pt, size / 70)))
-    let (x, y) = polar(inner, index * 60deg)
-    at(middle + x, middle + y, rotate(index * 60deg, origin: top + left, drawn))
+    let drawn = rounded(petal, colour.fill, size * 0.04, calc.min(0.7pt, size / 70))
+    let (x, y) = polar(size * 0.075, index * 60deg)
+    svg.moved(middle + x, middle + y, angle: index * 60deg, drawn)
     let (x, y) = polar(size * 0.31, index * 60deg)
-    if shapes { around(middle + x, middle + y, shape(colour, size * 0.14)) }
+    if shapes { svg.icon(colour.shape, middle + x, middle + y, size * 0.14, colour.on) }
   }
-})
+}
+#let rosette(size, shapes: true) = svg.drawing(size, size, rosette-svg(size, shapes))
 
 // Which colour is which, in two columns.
 #let key(width, size, fill: on-ground) = grid(

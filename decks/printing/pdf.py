@@ -2,7 +2,10 @@
 
 import io
 import threading
-from collections.abc import Iterator
+from base64 import b64encode
+from collections.abc import Generator
+from contextlib import closing
+from itertools import islice
 
 import pypdfium2
 from PIL import Image
@@ -32,7 +35,7 @@ def page_count(pdf: bytes) -> int:
         return len(document)
 
 
-def drawn(pdf: bytes, longest_side: int) -> Iterator[Image.Image]:
+def drawn(pdf: bytes, longest_side: int) -> Generator[Image.Image, None, None]:
     """Each page in RGB, so many pixels long."""
     with PDFIUM:
         document = pypdfium2.PdfDocument(pdf)
@@ -43,6 +46,17 @@ def drawn(pdf: bytes, longest_side: int) -> Iterator[Image.Image]:
     finally:
         with PDFIUM:
             document.close()
+
+
+def inlined(pdf: bytes, longest_side: int, pages: int) -> list[str]:
+    """Its first pages, each as the `src` of a picture."""
+    with closing(drawn(pdf, longest_side)) as pictures:
+        return [_as_address(picture) for picture in islice(pictures, pages)]
+
+
+def _as_address(picture: Image.Image) -> str:
+    picture.save(file := io.BytesIO(), "JPEG", quality=90, subsampling=0)
+    return f"data:image/jpeg;base64,{b64encode(file.getvalue()).decode()}"
 
 
 def _drawn(document: pypdfium2.PdfDocument, index: int, longest_side: int) -> Image.Image:

@@ -1,10 +1,16 @@
 """Where each face of each card lies on the paper. All lengths are millimetres."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum, auto
+from math import ceil
 
-CARD_WIDTH, CARD_HEIGHT = 88.0, 63.0
-COLUMNS, ROWS = 2, 4
+from decks.printing.design import CARD_SIZES, Extent, Size
+
+# The cards of a sheet share their cuts, and lie within this. Around it, A4 and Letter have room
+# for bleed, cut marks, a printer's offset and the edge that it cannot reach.
+BLOCK_WIDTH, BLOCK_HEIGHT = 178, 252
+USUAL_BLEED, MOST_BLEED = 2.0, 3.0
+MOST_OFFSET = 6
 
 
 class Paper(StrEnum):
@@ -14,6 +20,7 @@ class Paper(StrEnum):
 
 class Layout(StrEnum):
     DUPLEX = auto()
+    TWO_FILES = "two-files"  # duplex by hand: all the fronts, then all the backs
     FOLD = auto()
     SINGLE = auto()
 
@@ -38,9 +45,10 @@ class Face:
 @dataclass(frozen=True)
 class Page:
     faces: list[Face]
-    cuts_x: list[float]
-    cuts_y: list[float]
+    cuts_x: list[float] = field(default_factory=list)
+    cuts_y: list[float] = field(default_factory=list)
     fold_x: float | None = None
+    fold_y: float | None = None
 
 
 @dataclass(frozen=True)
@@ -48,54 +56,87 @@ class Sheets:
     paper: Paper = Paper.A4
     layout: Layout = Layout.DUPLEX
     flip: Flip = Flip.LONG
+    marks: bool = True
+    bleed: float | None = None
+    offset: Extent = (0, 0)  # moves the backs to the right and down, on their own page
+    reverse_backs: bool = False  # of two files, for a printer that stacks its sheets face up
+    card: Extent = CARD_SIZES[Size.STANDARD]
 
     @property
-    def size(self) -> tuple[float, float]:
-        return (
-            (CARD_WIDTH, CARD_HEIGHT) if self.layout is Layout.SINGLE else PAPER_SIZES[self.paper]
-        )
+    def is_two_sided(self) -> bool:
+        return self.layout in (Layout.DUPLEX, Layout.TWO_FILES)
+
+    @property
+    def overhang(self) -> float:
+        """The bleed. Unless one is asked for, a single face is just the card."""
+        usual = 0 if self.layout is Layout.SINGLE else USUAL_BLEED
+        return usual if self.bleed is None else self.bleed
+
+    @property
+    def size(self) -> Extent:
+        if self.layout is Layout.SINGLE:
+            return self.card[0] + 2 * self.overhang, self.card[1] + 2 * self.overhang
+        return PAPER_SIZES[self.paper]
+
+    @property
+    def cards_a_sheet(self) -> int:
+        places = len(self._places())
+        return {Layout.SINGLE: 1, Layout.FOLD: places // 2}.get(self.layout, places)
+
+    def count(self, cards: int) -> int:
+        """Of sheets of paper."""
+        return ceil(cards / self.cards_a_sheet)
 
     def pages(self, cards: int) -> list[Page]:
+        step = self.cards_a_sheet
+        sheets = (range(first, min(first + step, cards)) for first in range(0, cards, step))
+        return [page for sheet in sheets for page in self._laid(sheet)]
+
+    def _laid(self, cards: range) -> list[Page]:
         match self.layout:
-            case Layout.DUPLEX:
-                return [p for sheet in _batches(cards, COLUMNS * ROWS) for p in self._duplex(sheet)]
+            case Layout.DUPLEX | Layout.TWO_FILES:
+                return self._duplex(cards)
             case Layout.FOLD:
-                return [self._folded(sheet) for sheet in _batches(cards, ROWS)]
+                return [self._folded(cards)]
             case Layout.SINGLE:
-                sides = (False, True)
-                return [Page([Face(c, back, 0, 0)], [], []) for c in range(cards) for back in sides]
+                edge = self.overhang
+                return [Page([Face(cards[0], back, edge, edge)]) for back in (False, True)]
 
     def _duplex(self, cards: range) -> list[Page]:
-        xs, ys = self._lines()
-        fronts, backs = [], []
-        for place, card in enumerate(cards):
-            row, column = divmod(place, COLUMNS)
-            fronts.append(Face(card, False, xs[column], ys[row]))
-            if self.flip is Flip.LONG:
-                backs.append(Face(card, True, xs[COLUMNS - 1 - column], ys[row]))
-            else:
-                backs.append(Face(card, True, xs[column], ys[ROWS - 1 - row], turned=True))
+        places = zip(cards, self._places(), strict=False)
+        fronts = [Face(index, False, x, y) for index, (x, y) in places]
         # Only the front has cut marks: a printer never lays the two sides exactly on each other.
-        return [Page(fronts, xs, ys), Page(backs, [], [])]
+        return [Page(fronts, *self._lines()), Page([self._behind(front) for front in fronts])]
+
+    def _behind(self, front: Face) -> Face:
+        (width, height), (right, down) = self.size, self.offset
+        if self.flip is Flip.LONG:
+            return Face(front.card, True, width - self.card[0] - front.x + right, front.y + down)
+        return Face(front.card, True, front.x + right, height - self.card[1] - front.y + down, True)
 
     def _folded(self, cards: range) -> Page:
-        (left, middle, right), ys = self._lines()
+        """A back lies beside its front, or, where a card is as wide as the sheet, below it."""
+        (xs, ys), places = self._lines(), iter(self._places())
+        is_below = len(xs) == 2
         faces = [
-            Face(card, back, middle if back else left, ys[row])
-            for row, card in enumerate(cards)
+            Face(index, back, *next(places), turned=back and is_below)
+            for index in cards
             for back in (False, True)
         ]
-        return Page(faces, [left, right], ys, fold_x=middle)
+        if is_below:
+            return Page(faces, xs, ys[::2], fold_y=ys[1])
+        return Page(faces, xs[::2], ys, fold_x=xs[1])
+
+    def _places(self) -> list[Extent]:
+        xs, ys = self._lines()
+        return [(x, y) for y in ys[:-1] for x in xs[:-1]]
 
     def _lines(self) -> tuple[list[float], list[float]]:
         """The cutting grid, centred so that it is the same from behind."""
-        width, height = self.size
-        left, top = (width - COLUMNS * CARD_WIDTH) / 2, (height - ROWS * CARD_HEIGHT) / 2
-        return (
-            [left + column * CARD_WIDTH for column in range(COLUMNS + 1)],
-            [top + row * CARD_HEIGHT for row in range(ROWS + 1)],
-        )
+        (width, height), (across, down) = PAPER_SIZES[self.paper], self.card
+        return _centred(width, across, BLOCK_WIDTH), _centred(height, down, BLOCK_HEIGHT)
 
 
-def _batches(cards: int, size: int) -> list[range]:
-    return [range(first, min(first + size, cards)) for first in range(0, cards, size)]
+def _centred(paper: float, card: float, room: float) -> list[float]:
+    count = int(room // card)
+    return [(paper - count * card) / 2 + line * card for line in range(count + 1)]

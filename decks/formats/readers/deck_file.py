@@ -42,6 +42,7 @@ class PackedDeck:
     goal: Count | None = None
     cards: list[PackedCard] = field(default_factory=list)
     media: dict[str, str] = field(default_factory=dict)  # a file of the ZIP, by its question's uid
+    picture: str = ""  # the deck's own, a file of the ZIP
 
 
 def recognises(files: ZipFile) -> bool:
@@ -57,6 +58,8 @@ def read(files: ZipFile) -> Reading:
     # First, since it says when the file is of a newer version.
     reading = dilim_json.read(json_records.parse(decode(questions, None)))
     reading.format, reading.deck = "deck", _deck(index)
+    if name := reading.deck.picture:
+        reading.deck_picture = Attachment(name, partial(_content, files, name))
     reading.rows = [
         row._replace(attachment=Attachment(name, partial(_content, files, name)))
         if (name := reading.deck.media.get(row.values.get("uid")))

@@ -8,17 +8,25 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import msgspec
 
 from decks.formats.readers.deck_file import PackedDeck
+from decks.formats.rows import Attachment
 from decks.formats.writers import dilim_json
 from decks.formats.writers.records import LeftOut, Record
 
 
-def write(deck: PackedDeck, questions: Iterable[Record]) -> Iterator[bytes]:
+def write(
+    deck: PackedDeck, questions: Iterable[Record], picture: Attachment | None = None
+) -> Iterator[bytes]:
     questions, file = list(questions), io.BytesIO()
     attached = {question["uid"]: question["media"] for question in questions if question["media"]}
-    names = {uid: f"media/{media.name.rpartition('/')[2]}" for uid, media in attached.items()}
+    names = {uid: _name_of(media) for uid, media in attached.items()}
+    deck = replace(deck, media=names, picture=_name_of(picture) if picture else "")
     with ZipFile(file, "w", ZIP_DEFLATED) as files:
-        files.writestr("deck.json", msgspec.json.encode(replace(deck, media=names)))
+        files.writestr("deck.json", msgspec.json.encode(deck))
         files.writestr("questions.json", b"".join(dilim_json.write(questions, LeftOut())))
-        for name, media in {names[uid]: media for uid, media in attached.items()}.items():
+        for name, media in {_name_of(m): m for m in (*attached.values(), picture) if m}.items():
             files.writestr(name, media.read())
     yield file.getvalue()
+
+
+def _name_of(media: Attachment) -> str:
+    return f"media/{media.name.rpartition('/')[2]}"

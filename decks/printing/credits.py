@@ -1,0 +1,61 @@
+"""The credits card: the deck's cover in front, and behind it whose questions these are."""
+
+import textwrap
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from django.db.models import Count, QuerySet
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from decks.models import Deck, Question
+from decks.printing.dress import speaking
+from decks.printing.font import printable
+
+# Lines are broken here, so that the number of cards is known before any is typeset.
+LINE, LINES_A_FACE = 66, 12
+
+
+@dataclass(frozen=True)
+class Line:
+    text: str
+    is_heading: bool = False
+
+
+CreditsFace = list[Line] | None  # None is the cover
+
+
+def credits_of(deck: Deck, questions: QuerySet[Question]) -> list[tuple[CreditsFace, CreditsFace]]:
+    """On as many cards as it takes to name everyone."""
+    with speaking(deck):
+        lines = list(_lines(questions))
+    faces: list[CreditsFace] = [None]
+    faces += [lines[at : at + LINES_A_FACE] for at in range(0, len(lines) or 1, LINES_A_FACE)]
+    return list(zip(faces[::2], [*faces[1::2], None], strict=False))
+
+
+def _lines(questions: QuerySet[Question]) -> Iterator[Line]:
+    counts = Counter[str]()
+    names = defaultdict[tuple[str, str], set[str]](set)
+    groups = questions.order_by().values_list("licence", "author", "source").annotate(Count("pk"))
+    for licence, author, source, count in groups:
+        counts[licence] += count
+        names[licence, "author"].add(printable(author))
+        names[licence, "source"].add(printable(source))
+    for licence in sorted(counts, key=lambda licence: (not licence, -counts[licence], licence)):
+        heading = ngettext(
+            "%(licence)s: %(count)s question", "%(licence)s: %(count)s questions", counts[licence]
+        )
+        parts = {"licence": printable(licence) or _("No licence named"), "count": counts[licence]}
+        yield from (Line(line, is_heading=True) for line in _wrapped(heading % parts))
+        for kind, sentence in (
+            ("author", _("Authors: %(names)s")),
+            ("source", _("Sources: %(names)s")),
+        ):
+            if listed := "; ".join(sorted(names[licence, kind] - {""})):
+                yield from map(Line, _wrapped(sentence % {"names": listed}))
+
+
+def _wrapped(text: str) -> list[str]:
+    return textwrap.wrap(text, LINE, break_on_hyphens=False)

@@ -1,0 +1,65 @@
+// What every face of a card has. A face is drawn at the standard size; large print is zoomed.
+#import "look.typ": *
+
+#let (card-width, card-height) = job.card.map(length => length * 1mm / job.zoom)
+// A home printer lays the back up to 2 mm off the front. No text comes nearer to a cut than this,
+// which is also within the print shops' safe area.
+#let margin = 3.6mm
+#let foot-height = 3.8mm
+#let inner-width = card-width - 2 * margin
+#let inner-height = card-height - 2 * margin - foot-height
+
+#let (line-top, line-height) = (card-height - margin - 3mm, 3.4mm)
+#let foot-emblem = (x: margin, y: line-top, size: line-height, shapes: false)
+
+#let number-tag(number) = {
+  let width = 4mm + 1.4mm * calc.max(2, str(number).len())
+  (x: card-width - margin - width + 0.6mm, width: width)
+}
+
+// All that is drawn on a face, as one picture. A deck's own emblem lies on top of that.
+#let artwork(shapes, emblems, tag) = {
+  at(0pt, 0pt, svg.picture(0pt, 0pt, card-width, card-height, {
+    shapes
+    if tag != none {
+      let corners = slanted-corners(tag.width, line-height)
+      let fill = if not is-plain { on-ground }
+      svg.moved(tag.x, line-top, svg.polygon(corners, fill: fill, stroke: edge(0.4pt)))
+    }
+    for each in emblems.filter(_ => look.picture == none) {
+      svg.moved(each.x, each.y, rosette-svg(each.size, each.shapes))
+    }
+  }))
+  for each in emblems.filter(_ => look.picture != none) {
+    at(each.x, each.y, emblem(each.size, shapes: each.shapes))
+  }
+}
+
+#let signature() = {
+  let name = text(size: 6.5pt, weight: 700, fill: on-ground, deck-name)
+  at(margin + 4.8mm, line-top + 0.95mm, narrowed(inner-width - 18mm, name))
+}
+
+// What a face starts with: its artwork, the deck's name and the card's number.
+#let backdrop(number, shapes: "", emblems: ()) = {
+  let tag = if number != none { number-tag(number) }
+  artwork(shapes, (foot-emblem, ..emblems), tag)
+  signature()
+  if number == none { return }
+  let digits = text(size: 7.5pt, weight: 800, fill: if is-plain { ink } else { ground }, str(number))
+  place(top + center, dx: tag.x + (tag.width - card-width) / 2, dy: line-top + 0.83mm, digits)
+}
+
+// What a colour's text stands on, and is written in.
+#let panel(colour) = if is-bold { colour.fill } else if not is-plain { colour.wash }
+#let on-panel(colour) = if is-bold { colour.on } else { ink }
+
+#let misfit(card, row, back, wide) = {
+  [#metadata((card: card.number, row: row, back: back, wide: wide)) <misfit>]
+}
+
+// Text that does not fit is seen only in a preview, and there it is plainly marked.
+#let spilling(width, height, body, is-marked: true) = {
+  let stroke = if is-marked { 1.2pt + rgb("#D3221A") }
+  block(width: width, height: height, clip: true, stroke: stroke, body)
+}

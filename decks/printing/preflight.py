@@ -1,0 +1,162 @@
+"""What is wrong with a run, found before any paper is used."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from django.db.models import Count
+from django.utils.translation import gettext as _
+
+from decks.chunking import Progress, unwatched
+from decks.models import Deck, Question, Slot
+from decks.printing import cards, engine
+from decks.printing.design import Style, Theme
+from decks.printing.dress import capitals, emblem
+from decks.printing.font import missing_glyphs
+from decks.printing.runs import HAS_A_SOUND, Run, credited
+from decks.printing.sheets import Sheets
+from decks.refusal import Refusal
+from decks.terms import Category
+
+LEAST_DPI = 150
+
+
+@dataclass(frozen=True)
+class Flaw:
+    message: str
+    question: Question | None = None
+    stops: bool = True  # or else it is a warning, and the run is printed all the same
+
+
+class Unprintable(Refusal):
+    def __init__(self, flaws: list[Flaw]) -> None:
+        self.flaws = [flaw for flaw in flaws if flaw.stops]
+        super().__init__("\n".join(flaw.message for flaw in self.flaws))
+
+
+def preflight(run: Run, sheets: Sheets, progress: Progress = unwatched) -> list[Flaw]:
+    """Those that stop the printing come first."""
+    misfits = engine.misfits(cards.TEMPLATE, cards.jobs(run, sheets), progress)
+    return sorted(flaws_of(run) + worded(run, misfits), key=lambda flaw: not flaw.stops)
+
+
+def flaws_of(run: Run) -> list[Flaw]:
+    """All that can be seen without typesetting."""
+    flaws = list(_of_the_deck(run.deck, run.design.theme))
+    if run.hands:
+        flaws += _of_the_cards(run)
+        flaws += _left_out(run)
+    return flaws + list(_of_the_credits(run))
+
+
+def worded(run: Run, misfits: list[dict[str, Any]]) -> list[Flaw]:
+    return [_misfit(run, **misfit) for misfit in misfits]
+
+
+def _of_the_deck(deck: Deck, theme: Theme) -> Iterator[Flaw]:
+    names = " ".join([deck.name, *deck.own_labels.values()])
+    if missing := missing_glyphs(names + capitals(names, deck.language)):
+        sentence = _("The card font cannot print %(characters)s in the deck’s name or colours.")
+        yield Flaw(sentence % {"characters": missing})
+    if picture := emblem(deck, theme):
+        if (dpi := picture.dpi()) is None:
+            yield Flaw(_("The deck’s picture is missing or damaged. Attach it again."))
+        elif dpi < LEAST_DPI:
+            sentence = _("The deck’s picture has only %(dpi)s dpi at its largest, and may blur.")
+            yield Flaw(sentence % {"dpi": dpi}, stops=False)
+
+
+def _of_the_cards(run: Run) -> Iterator[Flaw]:
+    playable = set(run.deck.questions.playable().values_list("pk", "category"))
+    labels = {category: run.deck.label(category) for category in Category}
+    for number, hand in run.hands.items():
+        for category in Category if run.design.style is Style.SIX else map(Category, hand):
+            question = hand.get(category)
+            parts = {"card": number, "colour": labels[category], "question": question}
+            if question is None:
+                yield Flaw(_("Card %(card)s has lost its %(colour)s question. Deal again.") % parts)
+            elif (question.pk, category) not in playable:
+                sentence = _(
+                    "Card %(card)s: “%(question)s” is no longer a published %(colour)s question "
+                    "of this deck. Deal again to replace it."
+                )
+                yield Flaw(sentence % parts, question)
+            else:
+                yield from _of_a_question(run, question, parts)
+
+
+def _of_a_question(run: Run, question: Question, parts: dict[str, Any]) -> Iterator[Flaw]:
+    shown = cards.shown(question, run.design, question.category)
+    if missing := missing_glyphs(shown.words):
+        sentence = _("Card %(card)s: the font cannot print %(characters)s in “%(question)s”")
+        yield Flaw(sentence % (parts | {"characters": missing}), question)
+    if not shown.picture:
+        if question.media:
+            sentence = _("Card %(card)s cannot show the picture or sound of “%(question)s”")
+            yield Flaw(sentence % parts, question)
+    elif (dpi := shown.picture.dpi()) is None:
+        sentence = _("Card %(card)s: the picture is missing or damaged in “%(question)s”")
+        yield Flaw(sentence % parts, question)
+    elif dpi < LEAST_DPI:
+        sentence = _("Card %(card)s: the picture has only %(dpi)s dpi in “%(question)s”")
+        yield Flaw(sentence % (parts | {"dpi": dpi}), question, stops=False)
+
+
+def _left_out(run: Run) -> Iterator[Flaw]:
+    """The published questions that are on no card, and why."""
+    playable = run.deck.questions.playable().order_by("pk")
+    if run.design.style is Style.ONE:
+        sentence = _("A sound cannot be printed, so this is on no card: “%(question)s”")
+        unfit = playable.filter(HAS_A_SOUND)
+    else:
+        yield from _short_colours(run.deck)
+        sentence = _("This has a picture or a sound, and is on no card of six: “%(question)s”")
+        dealt = Slot.objects.filter(card__deck=run.deck).values("question")
+        unfit = playable.exclude(media="").exclude(pk__in=dealt)
+    for question in unfit.only("text"):
+        yield Flaw(sentence % {"question": question}, question, stops=False)
+
+
+def _short_colours(deck: Deck) -> Iterator[Flaw]:
+    counts = dict(
+        deck.questions.printable().order_by().values_list("category").annotate(Count("pk"))
+    )
+    fewest, dealt = min(counts.get(c, 0) for c in Category), deck.cards.count()
+    wanted = deck.goal or max(counts.values(), default=0)
+    for category in Category:
+        # Without a goal, it is the scarcest colour that keeps the others' questions off the cards.
+        if (count := counts.get(category, 0)) < wanted and (deck.goal or count == fewest):
+            sentence = _("%(colour)s runs short: %(count)s of the questions for %(wanted)s cards.")
+            parts = {"colour": deck.label(category), "count": count, "wanted": wanted}
+            yield Flaw(sentence % parts, stops=False)
+    if dealt < min(fewest, wanted):
+        sentence = _("The deck has questions for %(most)s cards, and %(count)s are dealt.")
+        yield Flaw(sentence % {"most": fewest, "count": dealt}, stops=False)
+
+
+def _of_the_credits(run: Run) -> Iterator[Flaw]:
+    questions = credited(run.deck, run.design.style).order_by("pk")
+    if run.credits:
+        for pk, *names in questions.values_list("pk", "licence", "author", "source"):
+            if missing := missing_glyphs(" ".join(names)):
+                question = questions.get(pk=pk)
+                sentence = _("The font cannot print %(characters)s in the credit of “%(question)s”")
+                yield Flaw(sentence % {"characters": missing, "question": question}, question)
+    elif run.hands and (found := questions.filter(licence__iregex=r"cc[ -]by|attribution").first()):
+        sentence = _("The licence %(licence)s asks for credit. Print the credits card too.")
+        yield Flaw(sentence % {"licence": found.licence}, found, stops=False)
+
+
+def _misfit(run: Run, card: int, row: int, back: bool, wide: bool) -> Flaw:
+    question = run.hands[card][list(Category)[row]]
+    if wide:
+        sentence = _("Card %(card)s: a word is too long for a line. Break it up in “%(question)s”")
+    elif run.design.style is Style.ONE and back:
+        sentence = _("Card %(card)s: the answer and its note do not fit for “%(question)s”")
+    elif run.design.style is Style.ONE:
+        sentence = _("Card %(card)s: the text or its options do not fit. Shorten “%(question)s”")
+    elif back:
+        sentence = _("Card %(card)s: the answers do not fit. Shorten the answer to “%(question)s”")
+    else:
+        sentence = _("Card %(card)s: the questions do not fit. Shorten “%(question)s”")
+    return Flaw(sentence % {"card": card, "question": question}, question)

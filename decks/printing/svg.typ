@@ -1,0 +1,36 @@
+// Many shapes as one picture. Each element costs Typst time, and a card has some fifty shapes.
+// No text of users goes in here.
+
+// `str` would write a typographic minus.
+#let numbers(..lengths) = lengths.pos().map(length => repr(length.pt())).join(" ")
+#let paint(colour) = if colour == none { "none" } else { colour.rgb().to-hex() }
+
+#let polygon(corners, fill: none, stroke: none) = {
+  "<polygon points='" + numbers(..corners.flatten()) + "' fill='" + paint(fill)
+  if stroke != none { "' stroke='" + paint(stroke.paint) + "' stroke-width='" + numbers(stroke.thickness) }
+  "' stroke-linejoin='round'/>"
+}
+
+#let moved(x, y, shapes, angle: 0deg, scale: 1) = {
+  "<g transform='translate(" + numbers(x, y) + ") rotate(" + repr(angle.deg()) + ") scale("
+  repr(scale) + ")'>" + shapes + "</g>"
+}
+
+// The path lies in a box of 24 × 24, whose middle is put at the point.
+#let icon(path, x, y, size, fill) = moved(
+  x - size / 2,
+  y - size / 2,
+  scale: size / 24pt,
+  "<path d='" + path + "' fill='" + paint(fill) + "'/>",
+)
+
+#let picture(x, y, width, height, shapes) = {
+  let view = numbers(x, y, width, height)
+  let file = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='" + view + "'>" + shapes + "</svg>"
+  image(bytes(file), format: "svg", width: width, height: height)
+}
+
+// Strokes may reach a point beyond the box.
+#let drawing(width, height, shapes) = box(width: width, height: height, inset: -1pt, {
+  picture(-1pt, -1pt, width + 2pt, height + 2pt, shapes)
+})

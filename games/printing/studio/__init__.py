@@ -1,0 +1,1 @@
+"""The print studio's pages."""

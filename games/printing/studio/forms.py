@@ -1,0 +1,155 @@
+from typing import Any
+
+from django import forms
+from django.http import QueryDict
+from django.utils.translation import gettext_lazy as _
+
+from decks.form_fields import StoredText
+from decks.models import Deck, Printer
+from decks.models.printer import LONGEST_PRINTER_NAME
+from decks.printing import Choice, Design, Flip, Layout, Paper, Sheets, Size, Style, Theme, shops
+from decks.printing.sheets import MOST_BLEED, MOST_OFFSET, USUAL_BLEED
+from decks.printing.shops import Shop
+from decks.refusal import Refusal
+from games.printing import orders
+from games.printing.orders import Order, Part
+
+STYLES = {Style.SIX: _("Six questions"), Style.ONE: _("One question")}
+THEMES = {Theme.CLASSIC: _("Classic"), Theme.BOLD: _("Bold"), Theme.INK_SAVING: _("Ink-saving")}
+SIZES = {Size.STANDARD: _("Standard"), Size.BRIDGE: _("Bridge"), Size.LARGE: _("Large print")}
+LAYOUTS = {
+    Layout.DUPLEX: _("Two-sided"),
+    Layout.TWO_FILES: _("Two-sided by hand, as two files"),
+    Layout.FOLD: _("One-sided, to fold and glue"),
+    Layout.SINGLE: _("One face a page"),
+}
+FLIPS = {Flip.LONG: _("Long edge"), Flip.SHORT: _("Short edge")}
+
+
+def _one_of(label: Any, choices: dict[Any, Any]) -> forms.ChoiceField:
+    first = next(iter(choices))
+    return forms.ChoiceField(label=label, choices=choices, initial=first, widget=forms.RadioSelect)
+
+
+def _tick(label: Any, initial: bool = False) -> forms.BooleanField:
+    return forms.BooleanField(label=label, required=False, initial=initial)
+
+
+class Millimetres(forms.FloatField):
+    """Takes a decimal comma in either language."""
+
+    def __init__(self, label: Any, least: float, most: float, initial: float) -> None:
+        super().__init__(label=label, min_value=least, max_value=most, initial=initial)
+
+    def to_python(self, value: Any) -> Any:
+        return super().to_python(
+            str("" if value is None else value).replace(",", ".").replace("−", "-")
+        )
+
+
+class OrderForm(forms.Form):
+    deck = forms.ModelChoiceField(
+        Deck.objects.all(), label=_("Deck"), to_field_name="slug", empty_label=None
+    )
+    parts = forms.MultipleChoiceField(
+        label=_("In the box"),
+        choices=[(part, orders.PART_NAMES[part]) for part in orders.WHOLE_GAME],
+        initial=[Part.CARDS, Part.CREDITS],
+        widget=forms.CheckboxSelectMultiple,
+        error_messages={"required": _("Choose something to print.")},
+    )
+    poster = _tick(_("Each board as one poster, not tiled over sheets"))
+    thickness = Millimetres(
+        _("Thickness of a card (mm)"),
+        orders.LEAST_THICKNESS,
+        orders.MOST_THICKNESS,
+        orders.USUAL_THICKNESS,
+    )
+
+    theme = _one_of(_("Theme"), THEMES)
+    style = _one_of(_("On a card"), STYLES)
+    options = _tick(_("With the options to choose from"), initial=True)
+    notes = _tick(_("With the note behind"), initial=True)
+    size = _one_of(_("Size"), SIZES)
+    numbers = forms.CharField(
+        label=_("Card numbers"),
+        required=False,
+        max_length=2000,
+        widget=forms.TextInput({"placeholder": _("All, or such as 1-8, 12, 20-")}),
+    )
+    changed = _tick(_("Only those changed since they were printed"))
+
+    shop = forms.ChoiceField(
+        label=_("The cards are for"),
+        choices=[("", _("My own printer")), *shops.NAMES.items()],
+        required=False,
+    )
+    paper = _one_of(_("Paper"), {Paper.A4: "A4", Paper.LETTER: "Letter"})
+    layout = forms.ChoiceField(label=_("Sides"), choices=LAYOUTS, initial=Layout.DUPLEX)
+    reverse_backs = _tick(_("The backs in reverse order, for a printer that stacks face up"))
+    printer = forms.ModelChoiceField(
+        Printer.objects.all(), label=_("Printer"), required=False, empty_label=_("Not calibrated")
+    )
+    flip = _one_of(_("The edge that a sheet turns on"), FLIPS)
+    marks = _tick(_("Cut marks"), initial=True)
+    bleed = Millimetres(_("Bleed (mm)"), 0, MOST_BLEED, USUAL_BLEED)
+
+    @classmethod
+    def filled_in(cls, sent: QueryDict, **usual: Any) -> "OrderForm":
+        """A link names a few options; the form itself sends all but its empty ticks."""
+        if "whole" in sent:
+            return cls(sent)
+        fields = {name: field.initial for name, field in cls.base_fields.items()} | usual
+        filled = QueryDict(mutable=True)
+        for name, initial in fields.items():
+            values = initial if isinstance(initial, list) else [initial] * bool(initial)
+            filled.setlist(name, sent.getlist(name) or [*map(str, values)])
+        return cls(filled)
+
+    def query(self) -> str:
+        """Leads back to these options."""
+        kept = QueryDict("whole=1", mutable=True)
+        for name in self.fields:
+            kept.setlist(name, self.data.getlist(name))  # type: ignore[attr-defined]
+        return kept.urlencode()
+
+    def wanted(self) -> tuple[Deck, Order]:
+        """Refuses with the first thing to mend."""
+        for field in self:
+            if field.errors:
+                raise Refusal(f"{field.label}: {field.errors[0]}")
+        given = self.cleaned_data
+        style, theme, size = Style(given["style"]), Theme(given["theme"]), Size(given["size"])
+        order = Order(
+            tuple(map(Part, given["parts"])),
+            Design(style, theme, size, given["options"], given["notes"]),
+            Choice(given["numbers"], given["changed"] and style is Style.SIX),
+            self._sheets(),
+            Shop(given["shop"]) if given["shop"] else None,
+            given["poster"],
+            given["thickness"],
+        )
+        return given["deck"], order.on(given["printer"])
+
+    def _sheets(self) -> Sheets:
+        given = self.cleaned_data
+        return Sheets(
+            Paper(given["paper"]),
+            Layout(given["layout"]),
+            Flip(given["flip"]),
+            marks=given["marks"],
+            bleed=given["bleed"],
+            reverse_backs=given["reverse_backs"],
+        )
+
+
+class PrinterForm(forms.Form):
+    name = StoredText(label=_("The printer’s name"), max_length=LONGEST_PRINTER_NAME)
+    flip = _one_of(_("The edge that the hole names"), FLIPS)
+    right = Millimetres(_("Across"), -MOST_OFFSET, MOST_OFFSET, 0)
+    down = Millimetres(_("Down"), -MOST_OFFSET, MOST_OFFSET, 0)
+
+    def save(self) -> Printer:
+        """A name that is known gets the new readings."""
+        readings = self.cleaned_data
+        return Printer.objects.update_or_create(name=readings["name"], defaults=readings)[0]

@@ -1,0 +1,64 @@
+"""A tuck box around the whole deck. All lengths are millimetres."""
+
+from dataclasses import dataclass
+from math import ceil
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from decks.models import Deck
+from decks.printing import Style
+from decks.printing.design import Extent
+from decks.printing.runs import all_numbers, credits_cards
+from decks.printing.sheets import PAPER_SIZES
+from decks.terms import Category
+from games.printing.orders import Order
+from games.printing.printout import Printout, printout
+
+SLACK = 2  # around the cards, in each direction
+GLUE, TUCK = 9, 12
+MARGIN, HINT = 10, 8
+LEAST_DEPTH, MOST_DEPTH = 8, 70
+
+
+@dataclass(frozen=True)
+class Boxes:
+    count: int
+    width: float
+    height: float
+    depth: float
+    pieces: list[list[str]]  # of one box, each on a sheet: the large panels that it has
+
+
+def boxes_for(cards: int, card: Extent, thickness: float, page: Extent) -> Boxes:
+    """In one piece where that fits the page, else in two; a thicker deck gets several boxes."""
+    width, height = card[0] + SLACK, card[1] + SLACK
+    across, down = page[0] - 2 * MARGIN - GLUE, page[1] - 2 * MARGIN - HINT - height
+    deepest_whole = min(across / 2 - width, down / 2 - TUCK)
+    deepest = min(across - width, down - 2 * TUCK, MOST_DEPTH)
+    count = ceil(cards / ((deepest - SLACK) // thickness))
+    depth = max(LEAST_DEPTH, ceil(cards / count) * thickness + SLACK)
+    pieces = [["back", "front"]] if depth <= deepest_whole else [["back"], ["front"]]
+    return Boxes(count, width, height, depth, pieces)
+
+
+def tuck_box(deck: Deck, order: Order) -> Printout:
+    style = order.design.style
+    cards = len(all_numbers(deck, style))
+    credits = len(credits_cards(deck, style)) if order.has_credits else 0
+    height, width = PAPER_SIZES[order.sheets.paper]
+    boxes = boxes_for(cards + credits, order.design.card, order.card_thickness, (width, height))
+    questions = cards * len(Category) if style is Style.SIX else cards
+    counts = [
+        ngettext("%(count)s card", "%(count)s cards", cards) % {"count": cards},
+        ngettext("%(count)s question", "%(count)s questions", questions) % {"count": questions},
+    ]
+    words = {
+        "contents": " · ".join(counts),
+        "made": _("Made with Dilim"),
+        "glue": _("Glue"),
+        "hint": _("Cut along the solid line, fold along the dashed ones, and glue the marked tab."),
+    }
+    measures = {"page": (width, height), "boxes": boxes, "glue": GLUE, "tuck": TUCK}
+    sheets = boxes.count * len(boxes.pieces)
+    return printout("tuck_box.typ", deck, order, sheets, words=words, **measures)
