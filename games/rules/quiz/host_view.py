@@ -15,8 +15,10 @@ NAMED = 3  # of the teams that gave one answer
 
 
 def host_view(quiz: Quiz, room: Json) -> Json:
-    answers = quiz.current.answers if quiz.asked else {}
-    players = [entry(quiz, seat) | {"answered": seat in answers} for seat in quiz.seats]
+    answered = set(quiz.current.answers if quiz.asked else ())
+    players = [entry(quiz, seat) for seat in quiz.seats]
+    for each in players:
+        each["answered"] = each["seat"] in answered
     question = room["question"] | _key(quiz.current) if quiz.asked else None
     return room | {"players": players, "question": question, "step": quiz.step}
 

@@ -58,9 +58,10 @@ class Standings:
 
     def place(self, seat: int, seats: int) -> int:
         """Equals share a place: 9, 7, 7, 4 are 1, 2, 2, 4."""
-        rank = self._ranks.get(seat, self._blank)
-        blanks = seats - len(self.book.removed) - len(self._ranks) if rank > self._blank else 0
-        return 1 + bisect_left(self._ladder, rank) + blanks
+        place, is_below_blanks = self._places.get(seat) or self._places[None]
+        if is_below_blanks:
+            return place + seats - len(self.book.removed) - len(self._ranks)
+        return place
 
     def in_order(self, seats: int) -> Iterator[int]:
         above, ranks = bisect_left(self._ladder, self._blank), self._ranks
@@ -89,6 +90,13 @@ class Standings:
             for seat in sorted(seats - self.book.removed)
         }
         return {seat: rank for seat, rank in ranks.items() if rank != self._blank}
+
+    @cached_property
+    def _places(self) -> dict[int | None, tuple[int, bool]]:
+        """Among the ranked, and whether that is below the blanks, whose own place is at None."""
+        ranks = self._ranks | {None: self._blank}
+        places = {r: (1 + bisect_left(self._ladder, r), r > self._blank) for r in {*ranks.values()}}
+        return {seat: places[rank] for seat, rank in ranks.items()}
 
     @cached_property
     def _leaders(self) -> list[int]:

@@ -30,9 +30,9 @@ def room_view(quiz: Quiz, role: Role) -> Json:
 
 
 def entry(quiz: Quiz, seat: int) -> Json:
-    standings = quiz.standings
-    score, place = standings.scores[seat], standings.place(seat, len(quiz.teams))
-    return {"seat": seat, "name": quiz.teams.names[seat], "score": score, "place": place}
+    standings, names = quiz.standings, quiz.teams.names
+    score, place = standings.scores.get(seat, 0), standings.place(seat, len(names))
+    return {"seat": seat, "name": names[seat], "score": score, "place": place}
 
 
 def solution(asked: Asked) -> Json:
