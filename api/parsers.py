@@ -42,7 +42,7 @@ class PassingJSONParser(JSONParser):
 
 
 def json_object(body: bytes) -> dict[str, Any]:
-    if NUL.search(body):
+    if b"u0000" in body and NUL.search(body):
         raise ParseError(_("Text cannot hold a NUL character."))
     return _decoded(body)
 

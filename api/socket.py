@@ -42,8 +42,8 @@ async def game_socket(scope: Scope, receive: Receive, send: Send) -> None:
     if route is None:
         await send({"type": "websocket.close"})
         return
-    await send({"type": "websocket.accept"})
     translation.activate(_language(scope))  # for this socket's task alone
+    await send({"type": "websocket.accept"})
     # TimeoutError, for a client that is silent or does not read, is an OSError too.
     with suppress(OSError):
         try:

@@ -17,6 +17,7 @@ from benchmarks.load.rooms import DilimRoom, Room, dilim, peer
 
 FEW, MANY, MOST = 200, 2_000, 10_000
 QUESTIONS = 5
+SLOW = {"Channels": 2}  # how many of them it gets
 GATHERING = 0.6  # seconds in which Dilim sends the news that it has gathered
 
 Samples = defaultdict[str, list[float]]
@@ -24,11 +25,9 @@ Samples = defaultdict[str, list[float]]
 
 async def seat(room: Room, count: int, samples: Samples) -> None:
     await room.open()
-    before = room.meter.memory
+    samples["memory before"].append(room.meter.memory)
     cpu, _ = await room.meter.cpu_for(room.fill(count), GATHERING)
     samples["joining"].append(cpu)
-    await asyncio.sleep(count / 1000)
-    samples["memory before"].append(before)
 
 
 async def play_a_question(room: Room, samples: Samples) -> None:
@@ -62,11 +61,12 @@ async def side_by_side() -> None:
         samples = {name: Samples(list) for name in rooms}
         for name, room in rooms.items():
             await seat(room, MANY, samples[name])
-        for _ in range(QUESTIONS):
+        for number in range(QUESTIONS):
             for name, room in rooms.items():
                 if room is not ours:
                     room.view = json.loads(ours.screen.last)
-                await play_a_question(room, samples[name])
+                if number < SLOW.get(name, QUESTIONS):
+                    await play_a_question(room, samples[name])
         for room in rooms.values():
             room.empty()
     compare(samples)
@@ -76,13 +76,16 @@ def compare(samples: dict[str, Samples]) -> None:
     asking = {name: median(each["asking"]) / MANY * 1e6 for name, each in samples.items()}
     answering = {name: median(each["answering"]) / MANY * 1e6 for name, each in samples.items()}
     p99 = {name: quantiles(each["waits"], n=100)[-1] * 1e3 for name, each in samples.items()}
-    memory = {name: max(each["memory"]) / MANY / 1e3 for name, each in samples.items()}
+    memory = {name: [m / MANY / 1e3 for m in each["memory"]] for name, each in samples.items()}
     print(f"{MANY:,} players{'':25}", *(f"{name:>16}" for name in samples))
     for title, figures in {
         "CPU for a question, µs a phone": asking,
         "CPU for an answer, µs": answering,
         "Acknowledgement at p99, ms": p99,
-        "Memory, KB a connection": memory,
+        "Memory, KB a connection": {name: kb[0] for name, kb in memory.items()},
+        "  more for each further question": {
+            name: (kb[-1] - kb[0]) / (len(kb) - 1) for name, kb in memory.items()
+        },
     }.items():
         print(f"{title:38}", *(f"{figure:16.1f}" for figure in figures.values()))
     for title, figures, name, aim in [

@@ -13,7 +13,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from benchmarks.load.meter import Meter
-from benchmarks.load.phones import LOOPBACK, Phone, all_get, post
+from benchmarks.load.phones import LOOPBACK, PATIENCE, Phone, all_get, post
 from tests.support.site import Site
 from tests.support.table import Table
 
@@ -59,7 +59,7 @@ class Room:
             acks.append(phone.expect(ACK))
             sent.append(time.perf_counter())
             phone.send(self.worded(type="answer", question=self.question, text=self.typed(number)))
-        async with asyncio.timeout(120):
+        async with asyncio.timeout(PATIENCE):
             return [await ack - at for ack, at in zip(acks, sent, strict=True)]
 
     def typed(self, number: int) -> str:
@@ -86,6 +86,13 @@ class DilimRoom(Room):
         route = f"/api/v1/games/{self.table.code}/players/"
         newcomer = {"name": f"Table {number}", "key": uuid.uuid4().hex}
         return await self._greet((await post(self.port, route, newcomer))["token"])
+
+    async def fill(self, count: int) -> None:
+        """Until the first phone has heard of the last, as Dilim gathers the news of joins."""
+        await super().fill(1)
+        told = self.phones[0].expect(b'"player_count":%d,' % count)
+        await super().fill(count)
+        await asyncio.wait_for(told, PATIENCE)
 
     async def _greet(self, token: str | None) -> Phone:
         phone = await Phone.connect(self.port, f"/ws/games/{self.table.code}/")

@@ -23,6 +23,20 @@ class Socket(WebSocketsSansIOProtocol):
         self.transport.set_write_buffer_limits(0)
         cast(Any, transport).max_size = LONGEST_READ
 
+    def start_keepalive(self) -> None:
+        """The handshake is over, and its headers would be a fifth of the connection's memory."""
+        super().start_keepalive()
+        self.scope["headers"] = []
+        self.request.headers.clear()
+        self.response.headers.clear()
+
+    def send_receive_event_to_app(self) -> None:
+        """uvicorn stops reading after every message. That is needed only when some are waiting."""
+        keeps_up = self.queue.empty() and not self.read_paused
+        self.read_paused |= keeps_up  # which makes it leave the transport alone
+        super().send_receive_event_to_app()
+        self.read_paused &= not keeps_up
+
     def pause_writing(self) -> None:
         """A mere close would wait for ever for a client that has stopped reading."""
         super().pause_writing()

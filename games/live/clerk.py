@@ -13,7 +13,9 @@ from django.db import InterfaceError, OperationalError
 from games.live.database import WRITER, in_database
 from games.live.log import Log, NotStored, Order, Outcome, catch_up_together, commit_together
 
-BETWEEN_BATCHES = 0.01
+# A commit costs as much as fifty answers. So the busier it is, the longer orders are gathered,
+# in seconds, and whoever is alone here does not wait at all.
+REST_AN_ORDER, LONGEST_REST = 0.003, 0.025
 # A full disk, or a database that is away: no game is to blame.
 OUTAGES = (OperationalError, InterfaceError, OSError)
 
@@ -47,9 +49,8 @@ class Clerk:
             while self._waiting:
                 batch, self._waiting = self._waiting, defaultdict(list)
                 await self._run(batch)
-                # Whoever is alone here has nobody to wait for.
-                if self._waiting or sum(map(len, batch.values())) > 1:
-                    await asyncio.sleep(BETWEEN_BATCHES)
+                others = sum(map(len, [*batch.values(), *self._waiting.values()])) - 1
+                await asyncio.sleep(min(others * REST_AN_ORDER, LONGEST_REST))
         finally:
             self._worker = None
 

@@ -10,7 +10,7 @@ from games.live.scene import Scene
 from games.rules.game import Cue, computer, player
 
 # However many tables there are, a person's command waits behind no more computers than this.
-TURNS_AT_ONCE = 12
+TURNS_AT_ONCE = 16
 THINKING = ThreadPoolExecutor(2, thread_name_prefix="computers")
 SHORTEST_PAUSE = 0.005
 RETRY_SECONDS = 1

@@ -4,7 +4,6 @@ import asyncio
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import partial
 from typing import Protocol
 
 from django.utils import timezone
@@ -81,13 +80,13 @@ class Gallery:
         """The one loop that runs for every phone. A view and its `you` go out in one write."""
         if timer := self._timers.pop(role, None):
             timer.cancel()
-        if not self._by_role[role]:
+        if not (listeners := self._by_role[role]):
             return
         likeness, view = self.scene.likeness(role), _view(self.scene.shared(role))
-        own_view = partial(self.scene.rules.own_view, self.scene.state)
         self._sizes[role] = len(likeness)
-        for listener in self._by_role[role]:
-            own = _you(own_view(listener.viewer))
+        # Apart from the sending, this takes half the time: the kernel empties the CPU's caches.
+        owns = [_you(self.scene.own(listener.viewer)) for listener in listeners]
+        for listener, own in zip(listeners, owns, strict=True):
             if likeness == listener.likeness:
                 if own != listener.own:
                     listener.send(own)

@@ -13,6 +13,7 @@ from django.utils import timezone
 from decks.locks import right_of_way
 from games.kinds import kind_named
 from games.live import storage
+from games.live.receipts import Receipts
 from games.live.scene import Scene
 from games.models import Game
 from games.rules.clock import Outage
@@ -22,7 +23,7 @@ FORMAT = 1
 DICE = SystemRandom()
 COMPUTER_OVERDUE = 1  # seconds after its pause
 
-# The first event of a command that was carried out, or why it was not.
+# The first event of a command that was carried out, or its receipt, or why it was not.
 Outcome = object | Refusal
 
 
@@ -54,7 +55,7 @@ class Log:
         house_rules: object = msgspec.convert(game.rules, self.rules.house_rules)
         self.scene = Scene(game.kind, self.rules, self.rules.begin(house_rules))
         self.names = {event: name for name, event in self.rules.events.items()}
-        self.receipts: dict[tuple[str, str], object] = {}  # by sender and command id
+        self.receipts = Receipts()
         self._news: set[News] = set()
 
     def take_news(self) -> set[News]:
@@ -69,8 +70,7 @@ class Log:
                 raise ValueError(f"Game {self.game} was played on a newer release of Dilim.")
             event: object = msgspec.convert(body, self.rules.events[type])
             self.scene = self.scene.after(event)
-            if command_id:
-                self.receipts.setdefault((sender, command_id), event)
+            self.receipts.note(sender, command_id, event)
             self._news.add(News(self.rules.reach(event), sender))
 
     def commit(self, orders: Sequence[Order]) -> list[Outcome]:
@@ -79,7 +79,7 @@ class Log:
 
     def adopt(self, draft: "Draft") -> None:
         self.scene = draft.scene
-        self.receipts |= draft.receipts
+        self.receipts.update(draft.receipts)
         self._news |= draft.news
 
 
@@ -89,7 +89,7 @@ class Draft:
     def __init__(self, log: Log, orders: Sequence[Order]) -> None:
         self.log, self.scene, self._box = log, log.scene, log.kind.box(log.game)
         self.rows: list[storage.Row] = []
-        self.receipts: dict[tuple[str, str], object] = {}
+        self.receipts = Receipts()
         self.news: set[News] = set()
         self.plays: dict[int, Play] = {}
         self.outcomes = [self._decide(order) for order in orders]
@@ -102,9 +102,9 @@ class Draft:
         return storage.Head(self.log.game.pk, scene.version, phase, _due(scene, at), at)
 
     def _decide(self, order: Order) -> Outcome:
-        receipt = (str(order.sender), order.id)
-        if (first := self.receipts.get(receipt, self.log.receipts.get(receipt))) is not None:
-            return first
+        sender = str(order.sender)
+        if done := self.log.receipts.find(sender, order.id) or self.receipts.find(sender, order.id):
+            return done
         if order.version not in (None, self.scene.version):
             return Refusal.WRONG_PHASE
         world = World(order.at, DICE, self._box)
@@ -112,9 +112,8 @@ class Draft:
         if isinstance(events, Refusal):
             return events
         for event in events:
-            self._add(event, *receipt, order.at)
-        if order.id:
-            self.receipts[receipt] = events[0]
+            self._add(event, sender, order.id, order.at)
+        self.receipts.note(sender, order.id, events[0])
         return events[0]
 
     def _add(self, event: object, sender: str, id: str, at: datetime) -> None:
