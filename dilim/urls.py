@@ -19,6 +19,7 @@ urlpatterns = [
     path("words.js", JavaScriptCatalog.as_view(packages=["dilim"]), name="words"),
     path("contribute/<slug:key>/", contribution.contribute_page, name="contribute"),
     path("admin/decks/", include("decks.admin.urls")),
+    path("admin/play/", include("games.feedback.urls")),
     path("admin/", admin.site.urls),
     path("api/v1/", include("api.urls")),
     path("", include("games.urls")),

@@ -6,8 +6,8 @@ from decks.terms import Category
 from games.rules.game import Question
 
 
-def copy(question: models.Question) -> Question:
-    key = Key(
+def key_of(question: models.Question) -> Key:
+    return Key(
         answer=question.answer,
         question=question.text,
         accept=tuple(question.accept),
@@ -16,11 +16,14 @@ def copy(question: models.Question) -> Question:
         kind=question.kind,
         language=question.language,
     )
+
+
+def copy(question: models.Question) -> Question:
     return Question(
         question.uid,
         Category(question.category),
         question.difficulty,
-        key,
+        key_of(question),
         choices=tuple(question.choices),
         note=question.note,
         media=question.media.name or "",

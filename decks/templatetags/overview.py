@@ -41,6 +41,7 @@ def places(request: HttpRequest) -> list[tuple[str, str, bool]]:
         (_("Questions"), "admin:decks_question_changelist", roles.reads_questions),
         (_("Decks"), "admin:decks_deck_changelist", roles.prints),
         (_("Print"), "printing:studio", roles.prints),
+        (_("From play"), "feedback:rulings", roles.is_editor),
         (_("Imports"), "admin:decks_batch_changelist", roles.imports),
         (_("Host a quiz"), "games:new_quiz", roles.is_staff),
     ]

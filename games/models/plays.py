@@ -25,14 +25,15 @@ class Play(models.Model):
         return f"{self.number}: {self.uid}"
 
 
+class Matter(models.TextChoices):
+    RULING = "ruling"
+    REPORT = "report"
+    DIFFICULTY = "difficulty"
+    MISSED = "missed"
+
+
 class Settled(models.Model):
     """Something that came back from play, and that an editor has dealt with."""
-
-    class Matter(models.TextChoices):
-        RULING = "ruling"
-        REPORT = "report"
-        DIFFICULTY = "difficulty"
-        MISSED = "missed"
 
     uid = models.CharField(max_length=LONGEST_UID, db_index=True)
     matter = models.CharField(max_length=12, choices=Matter)

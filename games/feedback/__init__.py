@@ -1,0 +1,1 @@
+"""What comes back from play to the editors, from every kind of game."""

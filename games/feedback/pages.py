@@ -1,0 +1,97 @@
+"""The admin's pages for what comes back from play."""
+
+from django.contrib import admin, messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from decks.admin.pages import number_in, paged, user_of, visible_question, with_link
+from decks.labels import DIFFICULTIES
+from decks.models import Question
+from decks.terms import Difficulty
+from games.feedback import doubts, reports, rulings
+from games.feedback.trays import TRAYS, Tray
+from games.models.plays import Matter, Play
+
+AT_A_TIME = 20
+
+
+def tray(request: HttpRequest, tray: Tray) -> HttpResponse:
+    """With `?question=`, only what concerns that one."""
+    only = Question.objects.filter(pk=number_in(request.GET.get("question"))).first()
+    plays = Play.objects.filter(uid=only.uid) if only else Play.objects.all()
+    held = {each: each.entries(plays) for each in TRAYS}
+    found = paged(request, held[tray], AT_A_TIME)
+    questions = Question.objects.in_bulk([entry.uid for entry in found], field_name="uid")
+    context = {
+        "title": _("From play"),
+        "tray": tray,
+        "counts": [(each, len(entries)) for each, entries in held.items()],
+        "only": only,
+        "found": found,
+        "entries": [(entry, questions[entry.uid]) for entry in found if entry.uid in questions],
+    }
+    template = f"admin/feedback/{tray.name}.html"
+    return render(request, template, admin.site.each_context(request) | context)
+
+
+@require_POST
+def settle_ruling(request: HttpRequest, pk: int) -> HttpResponse:
+    question, wanted = visible_question(request, pk), request.POST.get("list")
+    if not (suggestion := rulings.suggested(question, request.POST.get("text", ""))):
+        messages.warning(request, _("That suggestion has been dealt with already."))
+    elif wanted in ("accept", "reject"):
+        rulings.adopt(suggestion, is_right=wanted == "accept", by=user_of(request))
+        said = (
+            _("“%(answer)s” now counts as right.")
+            if wanted == "accept"
+            else _("“%(answer)s” now counts as wrong.")
+        )
+        _tell_of_change(request, question, said % {"answer": suggestion.text})
+    else:
+        rulings.dismiss(suggestion)
+        messages.success(request, _("That answer will not be suggested again."))
+    return _back(request, "rulings")
+
+
+@require_POST
+def settle_reports(request: HttpRequest, pk: int) -> HttpResponse:
+    reports.settle(visible_question(request, pk), request.POST.getlist("seen"))
+    messages.success(request, _("Those reports are dealt with."))
+    return _back(request, "reports")
+
+
+@require_POST
+def settle_difficulty(request: HttpRequest, pk: int) -> HttpResponse:
+    question, wanted = visible_question(request, pk), request.POST.get("difficulty")
+    if not wanted:
+        _count_afresh(request, question, Matter.DIFFICULTY)
+    elif wanted in DIFFICULTIES:
+        doubts.set_difficulty(question, Difficulty(wanted), by=user_of(request))
+        said = _("Its difficulty is now: %(difficulty)s.") % {"difficulty": DIFFICULTIES[wanted]}
+        _tell_of_change(request, question, said)
+    else:
+        raise Http404
+    return _back(request, "difficulty")
+
+
+@require_POST
+def settle_missed(request: HttpRequest, pk: int) -> HttpResponse:
+    _count_afresh(request, visible_question(request, pk), Matter.MISSED)
+    return _back(request, "missed")
+
+
+def _count_afresh(request: HttpRequest, question: Question, matter: Matter) -> None:
+    doubts.count_afresh(question, matter)
+    messages.success(request, _("It will come back only if later games say the same."))
+
+
+def _tell_of_change(request: HttpRequest, question: Question, said: str) -> None:
+    history = reverse("bank:history", args=[question.pk])
+    messages.success(request, with_link(said, history, _("History and comments")))
+
+
+def _back(request: HttpRequest, tray: str) -> HttpResponse:
+    return redirect(reverse(f"feedback:{tray}", query=request.GET))

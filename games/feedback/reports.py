@@ -1,0 +1,59 @@
+"""What players have said about a question."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection
+from dataclasses import dataclass
+from datetime import datetime
+from hashlib import sha256
+
+from django.db.models import QuerySet
+
+from decks.models import Question
+from games.models.plays import Matter, Play, Settled
+
+
+@dataclass(frozen=True)
+class Report:
+    play: int
+    text: str  # empty where the team gave no reason
+    teams: int
+    title: str  # the game's
+    at: datetime
+
+    @property
+    def token(self) -> str:
+        """Names it in a form."""
+        return sha256(f"{self.play} {self.text}".encode()).hexdigest()[:16]
+
+
+@dataclass(frozen=True)
+class Reported:
+    uid: str
+    reports: list[Report]
+
+
+def reported(plays: QuerySet[Play]) -> list[Reported]:
+    """The latest first."""
+    plays = plays.exclude(reports=[])
+    in_use = Question.objects.in_use().filter(uid__in=plays.values("uid"))
+    uids = set(in_use.values_list("uid", flat=True))
+    settled = set(Settled.objects.filter(matter=Matter.REPORT).values_list("play", "text"))
+    rows = plays.order_by("-pk").values_list(
+        "pk", "uid", "reports", "game__title", "game__created_at"
+    )
+    found = defaultdict(list)
+    for play, uid, texts, title, at in rows:
+        for text, teams in Counter(texts).items():
+            if uid in uids and (play, text) not in settled:
+                found[uid].append(Report(play, text, teams, title, at))
+    return [Reported(uid, reports) for uid, reports in found.items()]
+
+
+def settle(question: Question, seen: Collection[str]) -> None:
+    """Only those that the editor has seen: more may have come meanwhile."""
+    Settled.objects.bulk_create(
+        Settled(uid=question.uid, matter=Matter.REPORT, play=report.play, text=report.text)
+        for each in reported(Play.objects.filter(uid=question.uid))
+        for report in each.reports
+        if report.token in seen
+    )

@@ -1,0 +1,100 @@
+"""People's rulings on answers, as suggestions for a question's own lists."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from django.db import transaction
+from django.db.models import QuerySet
+
+from accounts.models import User
+from decks.editing.revising import revise
+from decks.editing.versions import Version
+from decks.folding import fold
+from decks.judging import AnswerRules, Verdict, judge
+from decks.models import Question
+from games.box import key_of
+from games.models.plays import Matter, Play, Settled
+
+
+@dataclass
+class Suggestion:
+    question: Question
+    text: str
+    rulings: list[bool] = field(default_factory=list)  # the earliest first
+
+    @property
+    def uid(self) -> str:
+        return self.question.uid
+
+    @property
+    def times_right(self) -> int:
+        return self.rulings.count(True)
+
+    @property
+    def times_wrong(self) -> int:
+        return self.rulings.count(False)
+
+    @property
+    def is_right(self) -> bool:
+        """By the most rulings, or else by the last."""
+        return Counter(reversed(self.rulings)).most_common(1)[0][0]
+
+    @property
+    def is_listed_otherwise(self) -> bool:
+        question = self.question
+        other: list[str] = (
+            question.reject + question.distractors if self.is_right else question.accept
+        )
+        return _without(other, self.text) != other
+
+    @property
+    def is_news(self) -> bool:
+        """The judge does not say so yet, and an entry in a list would make it."""
+        verdict = judge(self.text, key_of(self.question), AnswerRules()).verdict
+        is_agreed = verdict is (Verdict.ACCEPT if self.is_right else Verdict.REJECT)
+        return not is_agreed and fold(self.text) not in ("", fold(self.question.answer))
+
+
+def suggestions(plays: QuerySet[Play]) -> list[Suggestion]:
+    """The most often ruled first."""
+    ruled = plays.exclude(ruled_right=[], ruled_wrong=[])
+    questions = Question.objects.in_use().filter(uid__in=ruled.values("uid"))
+    by_uid = {question.uid: question for question in questions}
+    settled = set(Settled.objects.filter(matter=Matter.RULING).values_list("uid", "text"))
+    found: dict[tuple[str, str], Suggestion] = {}
+    for uid, right, wrong in ruled.order_by("pk").values_list("uid", "ruled_right", "ruled_wrong"):
+        for text, correct in [*((t, True) for t in right), *((t, False) for t in wrong)]:
+            if uid in by_uid and (key := (uid, fold(text))) not in settled:
+                new = Suggestion(by_uid[uid], " ".join(text.split()))
+                found.setdefault(key, new).rulings.append(correct)
+    news = [each for each in reversed(found.values()) if each.is_news]
+    return sorted(news, key=lambda each: -len(each.rulings))
+
+
+def suggested(question: Question, text: str) -> Suggestion | None:
+    still_open = suggestions(Play.objects.filter(uid=question.uid))
+    return next((each for each in still_open if fold(each.text) == fold(text)), None)
+
+
+@transaction.atomic
+def adopt(suggestion: Suggestion, *, is_right: bool, by: User) -> None:
+    """It goes on one list and off the other, as a change in the question's history."""
+    text = suggestion.text
+
+    def listed(question: Question) -> Version:
+        accept, reject = _without(question.accept, text), _without(question.reject, text)
+        if not is_right:
+            return {"accept": accept, "reject": [*reject, text]}
+        distractors = _without(question.distractors, text)
+        return {"accept": [*accept, text], "reject": reject, "distractors": distractors}
+
+    revise([suggestion.question.pk], listed, by=by)
+    dismiss(suggestion)
+
+
+def dismiss(suggestion: Suggestion) -> None:
+    Settled.objects.create(uid=suggestion.uid, matter=Matter.RULING, text=fold(suggestion.text))
+
+
+def _without(answers: list[str], text: str) -> list[str]:
+    return [answer for answer in answers if fold(answer) != fold(text)]
