@@ -15,7 +15,7 @@ const between = (one, other, lift) => ({ x: (one.x + other.x) / 2, y: (one.y + o
 /** Shows the pieces, offers moves and plays them out. It says "choose", with a piece's number. */
 class LudoBoard extends HTMLElement {
   offers = [];
-  #layers = Object.fromEntries(["ground", "trail", "pawns", "landings", "bursts"].map((name) => [name, shape("g", { class: name })]));
+  #layers = Object.fromEntries(["ground", "trail", "bursts", "pawns", "landings"].map((name) => [name, shape("g", { class: name })]));
   #svg = canvas();
   #plates = element("div", "", "plates");
   #players = [];

@@ -24,7 +24,7 @@ class LudoTurn extends HTMLElement {
     const { party } = this;
     this.turnTo(view.players[view.question?.seat ?? view.turn]);
     this.die.show(view.die);
-    write(this, "line", line(view, plays));
+    write(this, "line", line(view, plays, party.seats));
     for (const clock of document.querySelectorAll("game-clock")) {
       clock.follow({ view: { rules: view.rules, question: view }, get now() { return party.now; } });
     }

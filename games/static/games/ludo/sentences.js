@@ -10,7 +10,10 @@ export function headline(player, seats) {
 }
 
 /** Why a move is forced or impossible, what has just happened, and how many tries are left. */
-export function line(view, actions) {
+export function line(view, actions, seats) {
+  // Computers play on at once, so a setback of our own stays up for a few steps, to be read.
+  const setback = view.steps.findLast((step) => seats.includes(step.hindrance ? step.seat : step.captures?.seat));
+  if (setback && !view.question && !seats.includes(view.turn)) return outcome(setback, view);
   if (view.phase === "move") return choice(view, actions);
   if (view.phase === "question") return fill(gettext("%(name)s can save the piece with a right answer."), view.players[view.question.seat]);
   const last = view.steps.at(-1);
@@ -52,8 +55,8 @@ function choice(view, actions) {
   if (view.duty === "enter") return gettext("A 6 must bring a piece out of the yard.");
   if (view.duty === "clear_start") return gettext("On a 6, the piece on the start space must make room.");
   if (actions.some(({ type }) => type === "pass")) return gettext("Every move would capture, so you may also pass.");
-  if (hasOneMove(view, actions)) return gettext("Only one piece can move.");
-  return actions.length ? gettext("Choose a piece: tap it, or drag it.") : "";
+  if (!actions.length) return "";
+  return hasOneMove(view, actions) ? gettext("Only one piece can move.") : gettext("Choose a piece: tap it, or drag it.");
 }
 
 function outcome(step, { players, turn }) {
