@@ -25,7 +25,7 @@ from games.rules.game import HOST, Json, Viewer, player
 from games.rules.seats import Joined
 from games.tokens import token_for
 
-View = Callable[[HttpRequest, str], Coroutine[Any, Any, HttpResponse]]
+View = Callable[..., Coroutine[Any, Any, HttpResponse]]
 
 
 @dataclass(frozen=True)
@@ -48,16 +48,16 @@ class Call:
         return outcome
 
 
-def route(*methods: str, status: int = 200) -> Callable[[Callable[[Call], Awaitable[Json]]], View]:
-    def as_view(answer: Callable[[Call], Awaitable[Json]]) -> View:
+def route(*methods: str, status: int = 200) -> Callable[[Callable[..., Awaitable[Json]]], View]:
+    def as_view(answer: Callable[..., Awaitable[Json]]) -> View:
         @csrf_exempt  # no cookie counts here
-        async def view(request: HttpRequest, code: str) -> HttpResponse:
+        async def view(request: HttpRequest, code: str, **parts: int) -> HttpResponse:
             headers = {"Allow": ", ".join(methods), "Cache-Control": "no-store"}
             try:
                 call = await _admitted(request, code)
                 if request.method not in methods:
                     raise exceptions.MethodNotAllowed(request.method or "")
-                return _json(await answer(call), status, headers)
+                return _json(await answer(call, **parts), status, headers)
             except exceptions.APIException as error:
                 if isinstance(error, exceptions.Throttled):
                     headers["Retry-After"] = str(cast(Any, error).wait)

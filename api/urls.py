@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from api import games, in_game, judging, signin
+from api import games, in_game, judging, seat_links, signin
 
 app_name = "api"
 urlpatterns = [
@@ -10,6 +10,7 @@ urlpatterns = [
     path("games/", games.Games.as_view(), name="games"),
     path("games/<str:code>/", in_game.view, name="game"),
     path("games/<str:code>/players/", in_game.players, name="players"),
+    path("games/<str:code>/players/<int:seat>/", seat_links.seat_link, name="seat"),
     path("games/<str:code>/commands/", in_game.commands, name="commands"),
     path("games/<str:code>/results/", in_game.results, name="results"),
 ]

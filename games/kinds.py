@@ -25,6 +25,8 @@ class Kind:
     open: Callable[[Wanted], Game]
     page: Callable[[HttpRequest, Game, Page], HttpResponse]
     needs_account: bool = True
+    # A host who plays too must not be able to act for the others.
+    host_hands_over_seats: bool = False
 
 
 @cache

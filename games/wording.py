@@ -7,7 +7,7 @@ from typing import Any
 
 from django.utils.formats import number_format
 from django.utils.text import format_lazy
-from django.utils.translation import gettext, ngettext
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from decks.judging import PRESETS
@@ -51,14 +51,6 @@ PRESET_SUMMARIES = {
     "friendly": _("Surnames and small slips pass"),
     "family": _("Near numbers pass too"),
 }
-
-
-def house_rules(rules: Mapping[str, Any]) -> list[str]:
-    questions = rules["questions"]
-    count = ngettext(
-        "%(count)s question, for one point.", "%(count)s questions, one point each.", questions
-    )
-    return [count % {"count": questions}, time_limit(rules["seconds"]), *answer_rules(rules)]
 
 
 def time_limit(seconds: int) -> str:

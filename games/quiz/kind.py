@@ -4,4 +4,10 @@ from games.quiz.opening import open_wanted
 from games.quiz.pages import page
 from games.rules.quiz import QUIZ
 
-KIND = Kind(QUIZ, box=lambda game: DeckBox(game.deck_id), open=open_wanted, page=page)
+KIND = Kind(
+    QUIZ,
+    box=lambda game: DeckBox(game.deck_id),
+    open=open_wanted,
+    page=page,
+    host_hands_over_seats=True,
+)

@@ -1,5 +1,5 @@
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import asdict, replace
 
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
@@ -10,10 +10,11 @@ from games.hosting import NotOpened, Wanted, agreed, open_game
 from games.live.log import Log, Order
 from games.models import Game
 from games.models.nights import Venue
-from games.quiz.forms import HouseRulesForm
+from games.nights.drawing import draw_rounds
+from games.quiz.forms import HouseRulesForm, RoundForm
 from games.rules.game import SERVER, Question
 from games.rules.quiz.commands import Load
-from games.rules.quiz.plan import HouseRules
+from games.rules.quiz.plan import MOST_QUESTIONS, MOST_ROUNDS, HouseRules
 
 
 def open_wanted(wanted: Wanted) -> Game:
@@ -22,7 +23,11 @@ def open_wanted(wanted: Wanted) -> Game:
     if wanted.deck is None:
         raise NotOpened(_("A quiz needs a deck."), "deck")
     rules = agreed(wanted.rules, HouseRules, HouseRulesForm)
-    return open_quiz(wanted.deck, rules, wanted.rules.get("questions"), by=wanted.by)
+    if not rules.rounds:
+        return open_quiz(wanted.deck, rules, wanted.rules.get("questions"), by=wanted.by)
+    _check_rounds(rules)
+    drawn = draw_rounds(wanted.deck, rules.rounds)
+    return open_night(rules, *drawn, title=wanted.deck.name, by=wanted.by, deck=wanted.deck)
 
 
 def open_quiz(deck: Deck, rules: HouseRules, questions: int | None, *, by: User | None) -> Game:
@@ -60,3 +65,16 @@ def open_night(
     game = open_game("quiz", replace(rules, questions=len(questions)), deck, by, **more)
     Log(game).commit([Order(SERVER, Load(tuple(questions), tuple(tie_breaks)))])
     return game
+
+
+def _check_rounds(rules: HouseRules) -> None:
+    for index, round in enumerate(rules.rounds[:MOST_ROUNDS]):
+        own = {"title": round.title, "questions": round.questions}
+        fields = asdict(round.answer_rules or rules) | own
+        form = RoundForm(fields | {"seconds": round.seconds or rules.seconds})
+        for name, errors in form.errors.items():
+            raise NotOpened(str(errors[0]), f"rules.rounds[{index}].{name}")
+    questions = sum(round.questions for round in rules.rounds)
+    if len(rules.rounds) > MOST_ROUNDS or questions > MOST_QUESTIONS:
+        sentence = _("A night has at most %(rounds)s rounds and %(questions)s questions.")
+        raise NotOpened(sentence % {"rounds": MOST_ROUNDS, "questions": MOST_QUESTIONS}, "rules")

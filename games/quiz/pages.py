@@ -1,48 +1,52 @@
 """The quiz's pages. Each is a shell: its script draws the views that the socket brings."""
 
 from dataclasses import asdict
-from typing import cast
+from typing import Any, cast
 
+import msgspec
 from django.contrib.auth.decorators import login_required
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.translation import get_language
 from django.views.decorators.cache import never_cache
 
 from accounts.models import User
+from decks.invitation import invitation
 from decks.models import Deck
-from decks.reasons import REASONS
 from decks.refusal import Refusal
 from games.kinds import Page
 from games.models import Game
+from games.quiz import wording
 from games.quiz.forms import NewQuizForm
 from games.quiz.opening import open_quiz
 from games.rules.game import HOST
+from games.rules.quiz.commands import LONGEST_REASON, MOST_POINTS
 from games.rules.quiz.plan import HouseRules
 from games.tokens import token_for
 from games.views import shell
-from games.wording import house_rules, presets
+from games.wording import presets
 
 RECENT_GAMES = 10
 
 
 def page(request: HttpRequest, game: Game, which: Page) -> HttpResponse:
     if which == "host":
-        return desk(request, game)
-    template = "games/phone.html" if which == "play" else "games/screen.html"
-    return render(request, template, shell(request, game) | {"rules": house_rules(game.rules)})
+        # A co-host's token is in the address's fragment, and only their page's script reads it.
+        return _desk(request, game) if "co-host" in request.GET else own_desk(request, game)
+    return _render(request, game, "phone" if which == "play" else "screen")
 
 
 @never_cache
 @login_required
-def desk(request: HttpRequest, game: Game) -> HttpResponse:
+def own_desk(request: HttpRequest, game: Game) -> HttpResponse:
     user = cast(User, request.user)
     if game.host != user and not user.is_superuser:
         raise PermissionDenied
-    reasons = {reason: str(sentence) for reason, sentence in REASONS.items()}
-    context = {"token": token_for(game, HOST), "reasons": reasons, "rules": house_rules(game.rules)}
-    return render(request, "games/desk.html", shell(request, game) | context)
+    token = token_for(game, HOST)
+    link = f"{reverse('games:desk', args=[game.code])}?co-host#host={token}"
+    return _desk(request, game, token=token, cohosting=invitation(request, link))
 
 
 @login_required
@@ -52,13 +56,24 @@ def new_quiz(request: HttpRequest) -> HttpResponse:
     initial = asdict(HouseRules()) | {"deck": request.GET.get("deck") or decks.first()}
     form = NewQuizForm(request.POST if request.method == "POST" else None, initial=initial)
     if form.is_valid():
-        deck, questions = form.cleaned_data.pop("deck"), form.cleaned_data.pop("questions")
+        deck, questions = form.cleaned_data["deck"], form.cleaned_data["questions"]
         try:
-            game = open_quiz(deck, HouseRules(**form.cleaned_data), questions, by=user)
+            game = open_quiz(deck, form.rules(), questions, by=user)
         except Refusal as refusal:
             form.add_error("deck", str(refusal))
         else:
             return redirect("games:desk", game.code)
     recent = user.games.filter(kind="quiz").order_by("-pk")[:RECENT_GAMES]
     context = {"form": form, "games": recent, "presets": presets()}
-    return render(request, "games/new_quiz.html", context)
+    return render(request, "games/quiz/new.html", context)
+
+
+def _desk(request: HttpRequest, game: Game, **more: Any) -> HttpResponse:
+    limits = {"most_points": MOST_POINTS, "longest_reason": LONGEST_REASON}
+    return _render(request, game, "desk", reasons=wording.reasons(), **limits, **more)
+
+
+def _render(request: HttpRequest, game: Game, name: str, **more: Any) -> HttpResponse:
+    rules = msgspec.convert(game.rules, HouseRules)
+    agreed = {"rules": wording.house_rules(rules), "rounds": wording.rounds(rules)}
+    return render(request, f"games/quiz/{name}.html", shell(request, game) | agreed | more)

@@ -2,6 +2,8 @@ import pytest
 
 from games import limits
 from games.models import Game
+from games.rules.game import HOST
+from games.tokens import token_for
 from tests.support.bank import deck_of, staff
 
 RULES = {"deck": "pub", "questions": 3, "seconds": 20, "number_tolerance": 2.5, "seats": 50}
@@ -59,3 +61,22 @@ def test_phones_are_never_sent_to_localhost_unwarned(admin_client, game, setting
     settings.ROOM_URL = "http://laptop.test:8000"
     assert f"http://laptop.test:8000/play/{game.code}/" in desk()
     assert "Only this computer" not in desk()
+
+
+def test_the_co_hosts_page_holds_no_token(client, admin_client, game):
+    token = token_for(game, HOST)
+    assert (
+        f"/host/{game.code}/?co-host#host={token}" in admin_client.get(f"/host/{game.code}/").text
+    )
+    page = client.get(f"/host/{game.code}/?co-host")
+    assert page.status_code == 200 and token not in page.text
+
+
+def test_a_quick_quiz_may_go_without_a_clock_or_with_a_bonus(admin_client):
+    deck_of(1)
+    for option, rule in [
+        ("untimed", "The host says when time is up"),
+        ("speed_bonus", "Speed bonus"),
+    ]:
+        assert rule in admin_client.post("/host/", RULES | {option: "on"}, follow=True).text
+    assert "Speed bonus" not in admin_client.post("/host/", RULES, follow=True).text

@@ -20,7 +20,7 @@ def host_view(quiz: Quiz, room: Json) -> Json:
     for each in players:
         each["answered"] = each["seat"] in answered
     question = room["question"] | _key(quiz.current) if quiz.asked else None
-    return room | {"players": players, "question": question, "step": quiz.step}
+    return room | {"players": players, "question": question}
 
 
 def desk_view(quiz: Quiz) -> Json:
@@ -40,7 +40,7 @@ def desk_view(quiz: Quiz) -> Json:
             for each in quiz.book.adjustments
         ],
     }
-    return {"you": None, "actions": _actions(quiz), "desk": desk}
+    return {"you": None, "actions": _actions(quiz), "step": quiz.step, "desk": desk}
 
 
 def _key(asked: Asked) -> Json:

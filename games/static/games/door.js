@@ -11,7 +11,7 @@ export function seatToken(code, role = "seat") {
   const handed = new URLSearchParams(location.hash.slice(1)).get(role);
   if (handed) {
     thisBrowser.set(key, handed);
-    history.replaceState(null, "", location.pathname);
+    history.replaceState(null, "", location.pathname + location.search);
   }
   const token = handed ?? thisTab.get(key) ?? thisBrowser.get(key);
   thisTab.set(key, token);

@@ -35,9 +35,9 @@ export function keepChildren(list, things, { key, make, update }) {
   things.forEach((thing, index) => {
     const child = kept.get(keys[index]) ?? make(thing);
     child.dataset.key = keys[index];
-    update?.(child, thing);
     if (child === next) next = next.nextElementSibling;
     else list.insertBefore(child, next);
+    update?.(child, thing);
   });
 }
 

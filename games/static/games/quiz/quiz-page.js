@@ -1,7 +1,7 @@
-import { Connection } from "./connection.js";
-import { copyOf, part, write } from "./elements.js";
-import "./game-clock.js";
-import "./game-standings.js";
+import { Connection } from "../connection.js";
+import { copyOf, fill, part, write } from "../elements.js";
+import "../game-clock.js";
+import { progress, roundName, task } from "./words.js";
 
 /** What the desk, the screen and the phone all do: follow the game, and draw its question. */
 export class QuizPage extends HTMLElement {
@@ -11,13 +11,21 @@ export class QuizPage extends HTMLElement {
 
   attend(token) {
     this.connection = new Connection(this.dataset.code, token);
-    this.connection.addEventListener("change", () => this.#drawSoon());
-    this.connection.addEventListener("refused", ({ detail }) => this.write("refusal", detail.detail));
+    this.connection.addEventListener("change", () => this.drawSoon());
+    this.connection.addEventListener("refused", ({ detail }) => this.refused(detail));
     this.connection.addEventListener("shut-out", () => this.shutOut());
+  }
+
+  refused({ detail }) {
+    this.write("refusal", detail);
   }
 
   shutOut() {
     location.assign("/");
+  }
+
+  isWhole() {
+    return true;
   }
 
   part(name) {
@@ -36,26 +44,28 @@ export class QuizPage extends HTMLElement {
   }
 
   // A view and its "you" are two messages; drawing between them would flash the wrong verdict.
-  #drawSoon() {
+  drawSoon() {
     if (this.#due) return;
     this.#due = true;
     setTimeout(() => {
       this.#due = false;
       document.getElementById("offline").hidden = this.connection.online;
-      if (this.connection.view) this.#draw(this.connection.view);
+      const { view } = this.connection;
+      if (view && this.isWhole(view)) this.#draw(view);
     }, 20);
   }
 
   #draw(view) {
-    const stage = `${view.phase}/${view.question?.id}`;
+    const phase = view.you?.removed ? "removed" : view.phase;
+    const stage = `${phase}/${view.question?.id}`;
     const isNew = stage !== this.#stage;
     this.#stage = stage;
-    this.showPhase(view.phase);
+    this.showPhase(phase);
     const count = view.player_count;
-    this.write("player-count", interpolate(ngettext("%(count)s player", "%(count)s players", count), { count }, true));
+    this.write("player-count", fill(ngettext("%(count)s player", "%(count)s players", count), { count }));
     if (view.question) this.#drawQuestion(view);
+    if (isNew) this.querySelector("audio")?.pause();
     this.querySelector("game-clock").follow(this.connection);
-    for (const standings of this.querySelectorAll("game-standings")) standings.show(view);
     this.draw(view, isNew);
   }
 
@@ -69,12 +79,15 @@ export class QuizPage extends HTMLElement {
     this.part("media").replaceChildren(shown);
   }
 
-  #drawQuestion({ question, question_count: count }) {
+  #drawQuestion(view) {
+    const { question, rules } = view;
     this.dataset.colour = question.category;
     this.part("colour").replaceChildren(copyOf(`colour-${question.category}`));
-    this.write("progress", interpolate(gettext("Question %(number)s of %(count)s"), { number: question.id, count }, true));
+    this.write("round", rules.rounds.length || !question.round ? roundName(view, question.round) : "");
+    this.write("progress", progress(view));
+    this.write("task", task(question));
     this.#drawMedia(question.media);
-    for (const name of ["text", "answer", "note", "credit"]) {
+    for (const name of ["text", "claim", "answer", "note", "credit"]) {
       this.write(name, question[name]);
       this.part(name)?.setAttribute("lang", question.language);
     }

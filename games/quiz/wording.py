@@ -1,0 +1,80 @@
+"""A quiz's rules, in the reader's language."""
+
+from dataclasses import asdict
+
+from django.utils.translation import gettext, ngettext
+from django.utils.translation import gettext_lazy as _
+
+from decks.reasons import REASONS
+from games.rules.quiz.asked import BY_DISTANCE, NO_NUMBER, ON_PAPER
+from games.rules.quiz.plan import HouseRules, Round, Style
+from games.wording import answer_rules, time_limit
+
+STYLES = {
+    Style.TYPED: _("Typed answers"),
+    Style.CHOICE: _("Multiple choice"),
+    Style.TRUE_FALSE: _("True or false"),
+    Style.PICTURE: _("Pictures"),
+    Style.SOUND: _("Sounds"),
+    Style.NEAREST: _("Nearest number"),
+}
+MARKS = {
+    ON_PAPER: _("Marked on paper."),
+    BY_DISTANCE: _("The nearest number wins."),
+    NO_NUMBER: _("That is not one number."),
+}
+
+
+def reasons() -> dict[str, str]:
+    return {code: str(sentence) for code, sentence in (*REASONS.items(), *MARKS.items())}
+
+
+def house_rules(rules: HouseRules) -> list[str]:
+    count = ngettext(
+        "%(count)s question, for one point.",
+        "%(count)s questions, one point each.",
+        rules.questions,
+    )
+    has_bonus = any(map(rules.has_bonus, rules.rounds or [Round()]))
+    bonus = gettext(
+        "Speed bonus: two more points in the first third of the time, and one in the second."
+    )
+    said = [
+        count % {"count": rules.questions},
+        time_limit(rules.seconds) if rules.timed else gettext("The host says when time is up."),
+        bonus if has_bonus else "",
+        gettext("Each team has a joker, which doubles one round.") if rules.joker else "",
+        *answer_rules(asdict(rules)),
+    ]
+    return [sentence for sentence in said if sentence]
+
+
+def rounds(rules: HouseRules) -> list[tuple[str, list[str]]]:
+    """Each one's title, and what is to be said of it beside the house rules."""
+    return [
+        (round.title or str(STYLES[round.style]), _details(round, rules)) for round in rules.rounds
+    ]
+
+
+def clock(seconds: int) -> str:
+    if not seconds:
+        return gettext("No clock")
+    return gettext("%(seconds)s s a question") % {"seconds": seconds}
+
+
+def _details(round: Round, rules: HouseRules) -> list[str]:
+    count = ngettext("%(count)s question", "%(count)s questions", round.questions)
+    style, seconds = str(STYLES[round.style]), rules.seconds_in(round)
+    said = [
+        count % {"count": round.questions},
+        style if round.style is not Style.TYPED and round.title not in ("", style) else "",
+        clock(seconds) if seconds != rules.seconds_in(Round()) else "",
+        gettext("Speed bonus") if rules.has_bonus(round) else "",
+        *_own_answer_rules(round, rules),
+    ]
+    return [each for each in said if each]
+
+
+def _own_answer_rules(round: Round, rules: HouseRules) -> list[str]:
+    own = answer_rules(asdict(round.answer_rules or rules))
+    return [sentence for sentence in own if sentence not in answer_rules(asdict(rules))]

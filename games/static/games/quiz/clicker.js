@@ -1,0 +1,46 @@
+// A presenter's clicker is a keyboard. The screen holds no token, so it passes its keys to the desk.
+
+import { thisBrowser } from "../memory.js";
+
+const ANYWHERE = { PageDown: "forward", PageUp: "back" };
+const ARROWS = { ArrowRight: "forward", ArrowLeft: "back", ArrowDown: "down", ArrowUp: "up" };
+const LETTERS = { b: "pause", ".": "pause", p: "pause", t: "more_time", 1: "right", 0: "wrong" };
+const FROM_THE_SCREEN = ["forward", "back", "pause", "more_time"];
+
+export const letterKeys = {
+  get on() {
+    return thisBrowser.get("letter-keys") ?? true;
+  },
+  set on(on) {
+    thisBrowser.set("letter-keys", on);
+  },
+};
+
+/** `act` gets what was meant, and returns false where it has no use for it. */
+export function listen(code, act) {
+  onKey(act);
+  channel(code).onmessage = ({ data }) => act(data);
+}
+
+export function relay(code) {
+  const desk = channel(code);
+  onKey((wish) => FROM_THE_SCREEN.includes(wish) && desk.postMessage(wish));
+}
+
+function channel(code) {
+  return new BroadcastChannel(`dilim/clicker/${code}`);
+}
+
+function onKey(act) {
+  addEventListener("keydown", (event) => {
+    const wish = wishOf(event);
+    const isHeldDown = event.repeat && wish !== "up" && wish !== "down";
+    if (wish && (isHeldDown || act(wish) !== false)) event.preventDefault();
+  });
+}
+
+function wishOf({ key, target, ctrlKey, metaKey, altKey, defaultPrevented }) {
+  if (ctrlKey || metaKey || altKey || defaultPrevented) return null;
+  if (target.closest("input:not([type=checkbox]), select, dialog, audio, table")) return ANYWHERE[key];
+  return ANYWHERE[key] ?? ARROWS[key] ?? (letterKeys.on ? LETTERS[key.toLowerCase()] : null);
+}

@@ -1,0 +1,164 @@
+import { element, fill, keepChildren } from "../elements.js";
+import { DeskPanel, onSubmit } from "./desk-panel.js";
+import { inWords, roundName } from "./words.js";
+
+const TYPED = { 1: true, 0: false, Backspace: null, Delete: null };
+const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+const TOTAL = { id: "total" };
+
+/** The paper teams' marks for one round: a row for each sheet, typed as 1 and 0. */
+class DeskPaper extends DeskPanel {
+  #round = null;
+  #isChosen = false;
+
+  connectedCallback() {
+    onSubmit(this.part("add"), ({ name }) => this.#add(name));
+    this.part("rows").addEventListener("keydown", (event) => this.#onKey(event));
+  }
+
+  draw(view) {
+    const { paper, questions } = view.desk;
+    const teams = view.players.filter(({ seat }) => paper.includes(seat));
+    this.part("grid").hidden = !teams.length || !questions.length;
+    this.part("paper-names").replaceChildren(...(questions.length ? [] : teams).map(({ name }) => element("li", name)));
+    if (this.part("grid").hidden) return;
+    // While the host is typing, the grid stays at its round.
+    if (!this.#isChosen && !this.part("rows").contains(document.activeElement)) this.#round = view.question.round;
+    this.drawChips("paper-rounds", [...new Set(questions.map(({ round }) => round))], {
+      chosen: this.#round,
+      label: (round) => roundName(view, round),
+      choose: (round) => this.#choose(round),
+    });
+    this.#drawGrid(teams, [...questions.filter(({ round }) => round === this.#round), ...(this.#round ? [TOTAL] : [])]);
+  }
+
+  #choose(round) {
+    [this.#round, this.#isChosen] = [round, round !== this.view.question.round];
+    this.part("rows").querySelector(":focus")?.blur();
+    this.draw(this.view);
+  }
+
+  async #add(field) {
+    const name = field.value;
+    field.value = "";
+    const { detail } = await this.desk.send({ type: "add", name });
+    if (detail) field.value ||= name;
+  }
+
+  #drawGrid(teams, columns) {
+    keepChildren(this.part("heads"), [{ id: "team" }, ...columns], {
+      key: ({ id }) => id,
+      make: (column) => element("th", column === TOTAL ? gettext("Total") : (column.number ?? gettext("Team"))),
+      update: (head, column) => head.classList.toggle("void", Boolean(column.void)),
+    });
+    keepChildren(this.part("rows"), teams, {
+      key: ({ seat }) => `${this.#round}/${seat}`,
+      make: () => element("tr"),
+      update: (row, team) => this.#drawRow(row, team, columns),
+    });
+  }
+
+  #drawRow(row, team, columns) {
+    keepChildren(row, [{ id: "team" }, ...columns], {
+      key: ({ id }) => id,
+      make: (column) => (column.id === "team" ? Object.assign(element("th"), { scope: "row" }) : this.#cell(team.seat, column)),
+      update: (cell, column) => {
+        if (column.id === "team") cell.textContent = team.name;
+        else if (column === TOTAL) this.#drawTotal(cell.firstChild, team, columns);
+        else this.#drawMark(cell.firstChild, team, column);
+      },
+    });
+  }
+
+  #cell(seat, column) {
+    const field = column === TOTAL || column.nearest ? this.#numberField(seat, column) : this.#tick(seat, column);
+    field.onfocus = () => this.write("crib", crib(column));
+    const cell = element("td");
+    cell.append(field);
+    return cell;
+  }
+
+  #tick(seat, { id, number }) {
+    const tick = Object.assign(element("button"), { tabIndex: number > 1 ? -1 : 0 });
+    tick.enter = (correct) => {
+      const isThis = (sent) => sent.type === "enter" && sent.seat === seat && sent.question === id;
+      this.desk.send({ type: "enter", seat, question: id, correct }, isThis);
+    };
+    tick.onclick = () => {
+      const { correct } = this.#entry(seat, this.view.desk.questions[id - 1]);
+      tick.enter(correct === null ? true : correct ? false : null);
+    };
+    return tick;
+  }
+
+  #numberField(seat, column) {
+    const field = Object.assign(element("input"), { inputMode: "decimal", enterKeyHint: "next", autocomplete: "off" });
+    const round = this.#round;
+    field.onchange = () => {
+      const text = field.value.trim();
+      if (column !== TOTAL) this.desk.send({ type: "enter", seat, question: column.id, text });
+      else if (/^\d{0,3}$/.test(text)) this.desk.send({ type: "tally", seat, round, points: text ? Number(text) : null });
+      else this.desk.write("refusal", fill(gettext("“%(text)s” is no whole number of points."), { text }));
+    };
+    return field;
+  }
+
+  #entry(seat, { id, paper }) {
+    const held = this.sending({ type: "enter", seat, question: id }) ?? paper.find((mark) => mark.seat === seat);
+    return { correct: held?.correct ?? null, text: held?.text ?? "" };
+  }
+
+  #drawMark(field, { seat, name }, question) {
+    const { correct, text } = this.#entry(seat, question);
+    field.dataset.mark = correct === null ? "" : correct ? "right" : "wrong";
+    const mark = correct === null ? gettext("Not marked") : correct ? gettext("Right") : gettext("Wrong");
+    field.ariaLabel = fill(gettext("%(name)s, question %(number)s: %(mark)s"), { name, number: question.number, mark });
+    if (!question.nearest) field.textContent = correct === null ? "" : correct ? "1" : "0";
+    else if (field !== document.activeElement) field.value = text;
+  }
+
+  #drawTotal(field, { seat, name }, columns) {
+    const round = this.#round;
+    const tally = this.sending({ type: "tally", seat, round }) ?? this.view.desk.tallies.find((each) => each.seat === seat && each.round === round);
+    field.ariaLabel = fill(gettext("%(name)s, total of the round"), { name });
+    field.placeholder = columns.filter((column) => column !== TOTAL && !column.void && this.#entry(seat, column).correct).length;
+    field.closest("tr").classList.toggle("tallied", Number.isInteger(tally?.points));
+    if (field !== document.activeElement) field.value = tally?.points ?? "";
+  }
+
+  #onKey(event) {
+    const { key, target } = event;
+    const isTick = Boolean(target.enter);
+    const isTotal = target.parentElement.dataset.key === TOTAL.id;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (isTick && key in TYPED) {
+      target.enter(TYPED[key]);
+      if (TYPED[key] !== null) this.#moveOn(target);
+    } else if (!isTick && key === "Enter") {
+      target.blur();
+      if (isTotal) this.#move(target, ...ARROWS.ArrowDown);
+      else this.#moveOn(target);
+    } else if (key in ARROWS && (isTick || ARROWS[key][0] || !target.value)) this.#move(target, ...ARROWS[key]);
+    else return;
+    event.preventDefault();
+  }
+
+  /** Along the sheet, and then to the next team's. */
+  #moveOn(field) {
+    const marks = [...this.part("rows").querySelectorAll(`td:not([data-key="${TOTAL.id}"]) > *`)];
+    (marks[marks.indexOf(field) + 1] ?? field).focus();
+  }
+
+  #move(field, down, right) {
+    const cell = field.parentElement;
+    const row = this.part("rows").rows[cell.parentElement.sectionRowIndex + down];
+    (row?.cells[cell.cellIndex + right]?.firstElementChild ?? field).focus();
+  }
+}
+
+function crib(column) {
+  if (column === TOTAL) return gettext("A total that you type counts in place of the marks.");
+  return `${column.number}. ${column.text} – ${inWords(column, column.answer)}`;
+}
+
+customElements.define("desk-paper", DeskPaper);

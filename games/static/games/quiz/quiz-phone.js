@@ -1,0 +1,157 @@
+import { stayAwake } from "../awake.js";
+import { leaveSeat, seatToken, takeSeat } from "../door.js";
+import { element, fill, keepChildren } from "../elements.js";
+import { thisTab } from "../memory.js";
+import { QuizPage } from "./quiz-page.js";
+import "./quiz-standings.js";
+import "./seat-link.js";
+import { drawAppeal, drawJokers, drawSheet } from "./team-sheet.js";
+import { inWords, isLastInterval, pensDown, points, roundName } from "./words.js";
+
+class QuizPhone extends QuizPage {
+  #shown = 0;
+  #refusedAt = 0;
+
+  connectedCallback() {
+    this.input = this.querySelector("#answer");
+    this.input.addEventListener("input", () => this.#keepDraft());
+    this.#onSubmit("door", () => this.#join());
+    this.#onSubmit("typing", () => this.#answer(this.input.value.trim()));
+    this.#onSubmit("report", () => this.#report());
+    for (const button of this.querySelectorAll("[data-leave]")) button.addEventListener("click", () => this.shutOut());
+    this.part("share").addEventListener("toggle", () => this.#share());
+    addEventListener("hashchange", () => location.reload());
+    const token = seatToken(this.dataset.code);
+    if (token) this.attend(token);
+    else this.showPhase("door");
+  }
+
+  attend(token) {
+    super.attend(token);
+    stayAwake();
+  }
+
+  shutOut() {
+    leaveSeat(this.dataset.code);
+    location.reload();
+  }
+
+  // After a lost connection, the refusal may come when the game is at a later question.
+  refused({ code, detail, command }) {
+    const late = gettext("Too late: “%(text)s” came after the close, and does not count.");
+    this.write("refusal", code === "too_late" && command ? fill(late, command) : detail);
+    this.#refusedAt = this.connection.view.question?.id;
+  }
+
+  draw(view, isNew) {
+    const { you, question, phase } = view;
+    this.write("name", you.name);
+    this.write("score", points(you.score));
+    if (question?.id !== this.#refusedAt || phase === "over") this.write("refusal", "");
+    if (isNew) this.#turnPage(view);
+    if (question) this.#drawAnswer(view, you.answer?.question === question.id ? you.answer : null);
+    if (phase === "reveal") this.#drawVerdict(view, you.sheet?.find((line) => line.question === question.id));
+    if (phase === "interval") drawSheet(this.part("sheet"), this.connection);
+    drawJokers(this.part("jokers"), this.connection);
+    this.#drawStandings(view);
+  }
+
+  #onSubmit(name, act) {
+    this.part(name).addEventListener("submit", (event) => {
+      event.preventDefault();
+      act();
+    });
+  }
+
+  async #join() {
+    const name = this.querySelector("#name").value;
+    const { token, detail } = await takeSeat(this.dataset.code, this.dataset.join, name);
+    this.write("turned-away", detail);
+    if (token && !this.connection) this.attend(token);
+  }
+
+  #share() {
+    if (this.part("share").open) this.querySelector("seat-link").show(this.connection, this.connection.view.you.seat);
+  }
+
+  #turnPage({ phase, question }) {
+    this.part("reporting").open = false;
+    this.part("report").reset();
+    this.#shown = question?.id;
+    scrollTo(0, 0);
+    if (phase !== "question") return;
+    const draft = thisTab.get(`draft/${this.connection.token}`);
+    this.input.value = draft?.question === question.id ? draft.text : "";
+    this.input.inputMode = question.style === "nearest" ? "decimal" : "text";
+    this.part("typing").hidden = question.choices.length > 0;
+    this.part("choices").classList.toggle("lettered", !question.claim);
+    this.input.focus({ preventScroll: true });
+  }
+
+  #keepDraft() {
+    thisTab.set(`draft/${this.connection.token}`, { question: this.#shown, text: this.input.value });
+  }
+
+  // To the question that the player sees, even if the game has just moved on.
+  #answer(text) {
+    if (!text) return;
+    this.write("refusal", "");
+    this.connection.send({ type: "answer", question: this.#shown, text }, answerTo(this.#shown));
+  }
+
+  #report() {
+    const text = this.querySelector("#report").value;
+    this.connection.send({ type: "report", question: this.#shown, text }, ({ type }) => type === "report");
+  }
+
+  #drawAnswer(view, held) {
+    const { phase, question } = view;
+    const sending = this.connection.pending.find(answerTo(question.id));
+    this.write("receipt", receipt(view, held, sending));
+    this.part("receipt").dataset.state = sending ? "sending" : held && phase === "question" ? "received" : "";
+    this.write("pens-down", pensDown(view));
+    keepChildren(this.part("choices"), question.choices, {
+      key: (choice) => `${question.id}/${choice}`,
+      make: (choice) => Object.assign(element("button", inWords(question, choice), "button second"), { onclick: () => this.#answer(choice) }),
+      update: (button, choice) => (button.ariaPressed = choice === (sending ?? held)?.text),
+    });
+  }
+
+  #drawVerdict({ question }, line) {
+    if (!line) return;
+    const isRight = line.correct && !line.void;
+    this.part("verdict").dataset.mark = line.void ? "void" : isRight ? "right" : "wrong";
+    this.write("verdict-word", line.void ? gettext("This question does not count.") : isRight ? gettext("Right!") : gettext("The answer is"));
+    this.write("gain", line.points ? `+${line.points}` : "");
+    if (question.claim) this.write("answer", `${inWords(question, question.right_choice)}: ${question.answer}`);
+    drawAppeal(this.part("appeal"), line, this.connection);
+    this.part("reporting").hidden = line.reported;
+    this.write("reported", line.reported ? gettext("Thank you. The editors will see your report.") : "");
+  }
+
+  #drawStandings(view) {
+    const { phase, you, question } = view;
+    const standings = this.querySelector("quiz-standings");
+    standings.hidden = !["reveal", "interval", "over"].includes(phase) || isLastInterval(view) || Boolean(you.removed);
+    if (!standings.hidden) standings.show(view.players, you);
+    const place = fill(gettext("Your place: %(place)s of %(all)s"), { ...you, all: view.player_count });
+    this.write("result", place);
+    if (phase !== "interval") return;
+    this.write("interval", view.rules.rounds.length ? roundName(view, question.round) : gettext("That was the last question."));
+    this.write("so-far", isLastInterval(view) ? gettext("The final standings are coming…") : place);
+  }
+}
+
+function answerTo(id) {
+  return ({ type, question }) => type === "answer" && question === id;
+}
+
+function receipt({ phase, question }, held, sending) {
+  const said = { text: inWords(question, (sending ?? held)?.text) };
+  if (sending) return fill(gettext("Sending “%(text)s”…"), said);
+  if (!held) return phase === "question" ? "" : gettext("You gave no answer.");
+  if (phase !== "question") return fill(gettext("You answered “%(text)s”."), said);
+  return fill(gettext("Received: “%(text)s”. You can change it until the close."), said);
+}
+
+customElements.define("quiz-phone", QuizPhone);

@@ -1,0 +1,126 @@
+import { stayAwake } from "../awake.js";
+import { element, fill, keepChildren, part, write } from "../elements.js";
+import { fit } from "../fitting.js";
+import { relay } from "./clicker.js";
+import { QuizPage } from "./quiz-page.js";
+import "./quiz-standings.js";
+import { Sounds } from "./sounds.js";
+import { inWords, isLastInterval, pensDown, points, roundName } from "./words.js";
+
+const ROWS = { interval: 10, over: 14 }; // to a column of the standings
+
+class QuizScreen extends QuizPage {
+  #sounds = new Sounds(document.getElementById("mute"));
+  #wasPaused = false;
+
+  connectedCallback() {
+    this.attend(null);
+    stayAwake();
+    relay(this.dataset.code);
+    addEventListener("resize", () => fit(this));
+    this.addEventListener("load", () => fit(this), true);
+    document.fonts.addEventListener("loadingdone", () => fit(this));
+    document.getElementById("full-screen").addEventListener("click", toggleFullScreen);
+    this.querySelector("game-clock").addEventListener("urgent", () => this.#clip || this.#sounds.play("urgent"));
+  }
+
+  get #clip() {
+    return this.querySelector("audio");
+  }
+
+  draw(view, isNew) {
+    document.body.classList.toggle("closed-door", view.locked || view.phase === "over");
+    if (view.phase === "lobby") this.#drawNames(view);
+    else if (view.phase === "interval") this.#drawInterval(view);
+    else if (view.phase === "over") this.#drawPodium(view);
+    else this.#drawAsked(view);
+    this.#sound(view, isNew);
+    fit(this);
+  }
+
+  #sound({ phase, paused }, isNew) {
+    const hasClip = phase === "question" && this.#clip;
+    if (isNew && !hasClip) this.#sounds.play(phase);
+    // Before the first click a browser refuses to play, and the clip's own button is there.
+    if (hasClip && (isNew || paused !== this.#wasPaused)) paused ? this.#clip.pause() : this.#clip.play().catch(() => {});
+    this.#wasPaused = paused;
+  }
+
+  #drawNames({ newest, player_count: count }) {
+    const names = count > newest.length ? [...newest, `+${count - newest.length}`] : newest;
+    keepChildren(this.part("names"), names, { key: String, make: (name) => element("li", name) });
+  }
+
+  #drawAsked(view) {
+    const { question, phase, rules } = view;
+    const { right_count: right, answer_count: all } = question;
+    this.#drawChoices(question);
+    this.#drawGiven(question);
+    this.write("pens-down", pensDown(view));
+    const tally = all ? fill(gettext("Right answers: %(right)s of %(all)s"), { right, all }) : "";
+    this.write("right-count", question.void ? gettext("This question does not count.") : tally);
+    // Where the answers come in one go, the standings follow them.
+    const board = this.part("board");
+    board.hidden = phase !== "reveal" || !all || rules.rounds[question.round - 1]?.reveal === "round";
+    if (!board.hidden) board.querySelector("quiz-standings").show(view.players);
+  }
+
+  #drawChoices(question) {
+    const list = this.part("choices");
+    list.classList.toggle("lettered", !question.claim);
+    keepChildren(list, question.choices, {
+      key: (choice) => `${question.id}/${choice}`,
+      make: (choice) => element("li", inWords(question, choice)),
+      update(tile, choice) {
+        const count = question.given?.find(({ text }) => text === choice)?.count ?? 0;
+        tile.dataset.mark = question.right_choice ? (choice === question.right_choice ? "right" : "wrong") : "";
+        tile.dataset.count = question.answer_count ? count : "";
+        tile.style.setProperty("--share", `${(100 * count) / (question.answer_count || 1)}%`);
+      },
+    });
+  }
+
+  #drawGiven({ given = [], choices, style }) {
+    const quoted = choices.length ? [] : given;
+    const heading = style === "nearest" ? gettext("The nearest guesses") : gettext("Popular wrong answers");
+    this.write("given-word", quoted.length ? heading : "");
+    const chip = ({ text, count, correct }) => element("li", count > 1 ? `${text} × ${count}` : text, correct ? "right" : "");
+    this.part("given").replaceChildren(...quoted.map(chip));
+  }
+
+  #drawInterval(view) {
+    const isLast = isLastInterval(view);
+    this.part("suspense").hidden = !isLast;
+    this.part("so-far").hidden = isLast;
+    if (isLast) return;
+    const { round } = view.question;
+    this.write("after", fill(gettext("After round %(round)s of %(count)s"), { round, count: view.rules.rounds.length }));
+    this.write("coming", roundName(view, round + 1));
+    drawTable(this.part("so-far"), view.table, ROWS.interval);
+  }
+
+  #drawPodium({ table }) {
+    for (const step of this.querySelectorAll("[data-place]")) {
+      const there = table.filter(({ place, score }) => score > 0 && place === Number(step.dataset.place));
+      step.hidden = !there.length;
+      step.firstElementChild.textContent = there.map(({ name }) => name).join("\n");
+      write(step, "points", there.length ? points(there[0].score) : "");
+    }
+    this.write("nobody", table.some(({ score }) => score > 0) ? "" : gettext("Nobody scored."));
+    drawTable(part(this, "final"), table.map((line) => ({ ...line, gain: 0 })), ROWS.over);
+  }
+}
+
+function drawTable(box, table, rows) {
+  const columns = Math.min(3, Math.ceil(table.length / rows)) || 1;
+  box.style.setProperty("--columns", columns);
+  box.style.setProperty("--rows", Math.ceil(table.length / columns) || 1);
+  box.querySelector("quiz-standings").show(table);
+}
+
+function toggleFullScreen() {
+  if (document.fullscreenElement) document.exitFullscreen();
+  else document.documentElement.requestFullscreen?.();
+}
+
+customElements.define("quiz-screen", QuizScreen);

@@ -1,0 +1,45 @@
+import { element, keepChildren } from "../elements.js";
+
+const GLIDE = { duration: 900, delay: 500, easing: "ease-in-out", fill: "backwards" };
+
+/** Players by their places. Each glides from where it last stood. */
+class QuizStandings extends HTMLElement {
+  #list = element("ol");
+
+  connectedCallback() {
+    this.replaceChildren(this.#list);
+  }
+
+  /** The viewer's own line is there even below the top ten. */
+  show(players, you = null) {
+    const listed = you && !players.some(({ seat }) => seat === you.seat) ? [...players, you] : players;
+    const before = [...this.#list.children];
+    keepChildren(this.#list, listed, { key: ({ seat }) => seat, make, update: (line, player) => update(line, player, you) });
+    // Once the page has sized the list.
+    if (!matchMedia("(prefers-reduced-motion: reduce)").matches) queueMicrotask(() => this.#glide(before));
+  }
+
+  #glide(before) {
+    const lines = [...this.#list.children];
+    for (const line of lines) {
+      const from = lines[before.indexOf(line)] ?? line;
+      if (from === line) continue;
+      const offset = `${from.offsetLeft - line.offsetLeft}px ${from.offsetTop - line.offsetTop}px`;
+      line.animate({ translate: [offset, "0 0"] }, GLIDE);
+    }
+  }
+}
+
+function make() {
+  const line = element("li");
+  line.append(element("span", "", "place"), element("bdi", "", "name"), element("span", "", "gain"), element("span", "", "score"));
+  return line;
+}
+
+function update(line, { seat, place, name, gain, score }, you) {
+  [place, name, gain ? `+${gain}` : "", score].forEach((text, index) => (line.children[index].textContent = text));
+  line.classList.toggle("leader", place === 1 && score > 0);
+  line.ariaCurrent = seat === you?.seat ? "true" : null;
+}
+
+customElements.define("quiz-standings", QuizStandings);

@@ -1,0 +1,59 @@
+import { element } from "../elements.js";
+import { DeskPanel, onSubmit } from "./desk-panel.js";
+import "./seat-link.js";
+import { points, roundName } from "./words.js";
+
+/** All that the host can do to one team, in a dialog. */
+class TeamCard extends DeskPanel {
+  #seat = null;
+
+  connectedCallback() {
+    this.dialog = this.querySelector("dialog");
+    onSubmit(this.part("rename"), ({ name }) => this.#send({ type: "rename", name: name.value }));
+    onSubmit(this.part("adjust"), (fields) => this.#adjust(fields));
+    this.part("on-paper").addEventListener("change", ({ target }) => this.#send({ type: "use_paper", paper: target.checked }));
+    this.part("joker").addEventListener("change", ({ target }) => this.#send({ type: "joker", round: Number(target.value) || null }));
+    this.part("hand-over").addEventListener("toggle", ({ target }) => target.open && this.querySelector("seat-link").show(this.desk.connection, this.#seat));
+    this.part("remove").addEventListener("click", () => this.#send({ type: "remove" }));
+    this.part("close").addEventListener("click", () => this.dialog.close());
+  }
+
+  open(seat) {
+    const { players, rules } = this.view;
+    this.#seat = seat;
+    this.part("rename").elements.name.value = players.find((team) => team.seat === seat).name;
+    this.part("adjust").reset();
+    this.part("hand-over").open = false;
+    this.part("joker").closest("label").hidden = !rules.joker;
+    const rounds = rules.rounds.map((_, index) => new Option(roundName(this.view, index + 1), index + 1));
+    this.part("joker").replaceChildren(new Option(gettext("Not played"), 0), ...rounds);
+    this.write("card-problem", "");
+    this.dialog.showModal();
+    this.draw(this.view);
+  }
+
+  draw({ players, desk }) {
+    const seat = this.#seat;
+    const isIts = (each) => each.seat === seat;
+    const team = this.dialog.open && players.find(isIts);
+    if (!team) return this.dialog.close();
+    this.write("card-name", team.name);
+    this.write("card-score", points(team.score));
+    this.part("on-paper").checked = this.sending({ type: "use_paper", seat })?.paper ?? desk.paper.includes(seat);
+    this.part("joker").value = (this.sending({ type: "joker", seat }) ?? desk.jokers.find(isIts))?.round ?? 0;
+    const adjustment = ({ points, reason }) => element("li", `${points < 0 ? "−" : "+"}${Math.abs(points)}: ${reason}`);
+    this.part("adjustments").replaceChildren(...desk.adjustments.filter(isIts).map(adjustment));
+  }
+
+  #adjust({ points, reason }) {
+    this.#send({ type: "adjust", points: points.valueAsNumber, reason: reason.value });
+    this.part("adjust").reset();
+  }
+
+  async #send(command) {
+    this.write("card-problem", "");
+    this.write("card-problem", (await this.desk.send({ ...command, seat: this.#seat })).detail);
+  }
+}
+
+customElements.define("team-card", TeamCard);

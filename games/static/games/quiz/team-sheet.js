@@ -1,0 +1,58 @@
+// What a team does between questions: look back at its marks, appeal, and place its joker.
+
+import { copyOf, element, fill, keepChildren, part, write } from "../elements.js";
+import { inWords, roundName } from "./words.js";
+
+export function drawSheet(list, connection) {
+  const { you, rules, question } = connection.view;
+  const isClaim = rules.rounds[question.round - 1]?.style === "true_false";
+  keepChildren(list, you.sheet ?? [], {
+    key: (line) => line.question,
+    make: () => copyOf("sheet-line"),
+    update(item, line) {
+      item.dataset.mark = line.void ? "void" : line.correct ? "right" : "wrong";
+      write(item, "line-number", String(line.number));
+      write(item, "line-answer", line.answer);
+      write(item, "line-given", given(line, isClaim));
+      write(item, "line-points", line.points ? `+${line.points}` : "0");
+      drawAppeal(part(item, "line-appeal"), line, connection);
+    },
+  });
+}
+
+function given({ text, void: isVoid }, claim) {
+  if (isVoid) return gettext("This question does not count.");
+  return text === null ? "" : fill(gettext("You answered “%(text)s”."), { text: inWords({ claim }, text) });
+}
+
+/** `box` holds a button and a line. */
+export function drawAppeal(box, line, connection) {
+  const isThis = ({ type, question }) => type === "appeal" && question === line.question;
+  const [action, isSending] = [connection.view.actions.find(isThis), connection.pending.some(isThis)];
+  const [button, status] = box.children;
+  button.hidden = !action || isSending;
+  button.onclick = () => connection.send(action);
+  status.textContent = isSending ? gettext("Sending your appeal…") : appealNews(line);
+  box.hidden = button.hidden && !status.textContent;
+}
+
+function appealNews({ appeal, correct }) {
+  if (!appeal) return "";
+  if (appeal === "open") return gettext("The host has your appeal.");
+  return correct ? gettext("Your appeal was upheld.") : gettext("The host has looked again. The mark stands.");
+}
+
+export function drawJokers(panel, connection) {
+  const { view } = connection;
+  // The action without a round takes the joker back from where it lies.
+  const offers = view.actions.filter(({ type }) => type === "joker").map((action) => ({ action, round: action.round ?? view.you.joker }));
+  panel.hidden = !offers.length;
+  keepChildren(part(panel, "joker-rounds"), offers, {
+    key: ({ round }) => round,
+    make: ({ round }) => element("button", roundName(view, round), "button second"),
+    update(button, { action, round }) {
+      button.ariaPressed = round === view.you.joker;
+      button.onclick = () => connection.send(action, ({ type }) => type === "joker");
+    },
+  });
+}
