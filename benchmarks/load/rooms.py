@@ -151,6 +151,7 @@ def dilim(database_url: str = "") -> Iterator[Site]:
 @contextmanager
 def peer(name: str) -> Iterator[PeerRoom]:
     with tempfile.TemporaryDirectory() as folder, socket.create_server((LOOPBACK, 0)) as listener:
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # as Dilim does
         arguments = ["-m", "benchmarks.load.peers", name, str(listener.fileno()), folder]
         with subprocess.Popen([sys.executable, *arguments], pass_fds=[listener.fileno()]) as server:
             kind = SocketIORoom if name == "python-socketio" else PeerRoom

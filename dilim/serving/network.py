@@ -31,13 +31,16 @@ VIRTUAL = (
 def listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        return socket.create_server((host, port), family=family, backlog=4096)
+        listener = socket.create_server((host, port), family=family, backlog=4096)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             hint = "Choose another with --port, or make run PORT=…"
             raise Refusal(f"Port {port} is already in use. {hint}") from error
         cause = (error.strerror or "").partition(" (while")[0]
         raise Refusal(f"Cannot listen on {host}, port {port}: {cause}.") from error
+    # Each connection inherits it. Otherwise the second of two small writes waits 40 ms.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 def is_loopback(listener: socket.socket) -> bool:
