@@ -24,6 +24,10 @@ def too_large() -> Refused:
     return Refused(413, "too_large", _("The request is too large."))
 
 
+def not_stored() -> Refused:
+    return Refused(503, "not_stored", _("The server could not store that. Try again."))
+
+
 def check_rate(wait: float) -> None:
     if wait:
         raise exceptions.Throttled(math.ceil(wait))
@@ -34,7 +38,7 @@ def check_outcome(outcome: Outcome) -> None:
         status = 403 if outcome is Refusal.WRONG_ROLE else 409
         raise Refused(status, outcome.value, str(REFUSALS[outcome]))
     if isinstance(outcome, NotStored):
-        raise Refused(503, "not_stored", _("The server could not store that. Try again."))
+        raise not_stored()
 
 
 def described(error: exceptions.APIException) -> dict[str, str]:

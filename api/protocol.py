@@ -5,10 +5,11 @@ import unicodedata
 from dataclasses import dataclass
 from typing import Annotated
 
+from django.db import Error
 from django.utils.translation import gettext as _
 from msgspec import Meta
 
-from api.errors import Refused, check_outcome, check_rate, invalid
+from api.errors import Refused, check_outcome, check_rate, invalid, not_stored
 from api.parsers import shaped
 from decks.terms import LONGEST_ANSWER
 from games import limits
@@ -40,7 +41,10 @@ class Newcomer:
 
 
 async def admit(code: str, token: str | None, address: str) -> tuple[Room, Viewer]:
-    room = await room_for(code)
+    try:
+        room = await room_for(code)
+    except Error:  # the sweep reports a database that is away
+        raise not_stored() from None
     viewer = viewer_of(room.game, token) if room else None
     if viewer is None:
         await limits.MESSAGES.pace(address)

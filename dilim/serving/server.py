@@ -1,6 +1,7 @@
 """uvicorn, set up for games."""
 
 import gc
+import logging
 import socket
 import sys
 from collections.abc import Callable, Iterator
@@ -14,7 +15,7 @@ from filelock import FileLock, Timeout
 
 from api.socket import LONGEST_MESSAGE
 from decks.refusal import Refusal
-from dilim.serving.sockets import Socket
+from dilim.serving.sockets import Socket, is_news
 
 OPEN_FILES = 65536
 
@@ -62,6 +63,7 @@ def run(listener: socket.socket, on_ready: Callable[[], None]) -> None:
         timeout_graceful_shutdown=3,
     )
     config.load()
+    logging.getLogger("uvicorn.error").addFilter(is_news)
     tune_python()
     with suppress(KeyboardInterrupt):  # uvicorn raises it again after a clean stop
         Server(config, on_ready).run([listener])

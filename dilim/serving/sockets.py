@@ -1,6 +1,7 @@
 """uvicorn's WebSocket, made to carry a crowd and to put up with one bad client."""
 
 import asyncio
+import logging
 from typing import Any, cast
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
@@ -64,3 +65,8 @@ class Socket(WebSocketsSansIOProtocol):
         if limits.BARE_FRAMES.take(str(self.client)):
             self.transport.abort()
         return not self.transport.is_closing()
+
+
+def is_news(record: logging.LogRecord) -> bool:
+    """A client's broken text ends its socket, and must not fill the log with tracebacks."""
+    return not str(record.msg).startswith("Invalid UTF-8")

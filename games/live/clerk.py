@@ -57,7 +57,7 @@ class Clerk:
     async def _run(self, batch: Mapping[Client, Waiting]) -> None:
         orders = {client.log: [order for order, _ in batch[client] if order] for client in batch}
         try:
-            outcomes = await in_database(WRITER, partial(_store, orders))
+            outcomes = await in_database(WRITER, partial(store, orders))
         except OUTAGES as error:
             if str(error) != self._outage:
                 logger.error("The games cannot store their commands: %s", error)
@@ -72,7 +72,7 @@ class Clerk:
                 logger.exception("Game %s cannot be shown.", client.log.game)
 
 
-def _store(batches: Mapping[Log, Sequence[Order]]) -> dict[Log, list[Outcome]]:
+def store(batches: Mapping[Log, Sequence[Order]]) -> dict[Log, list[Outcome]]:
     """A game at fault is left out, and the others are stored without it."""
     try:
         if any(batches.values()):
@@ -91,7 +91,7 @@ def _store_apart(batches: Mapping[Log, Sequence[Order]]) -> dict[Log, list[Outco
     outcomes: dict[Log, list[Outcome]] = {}
     with suppress(*OUTAGES):  # what was stored before one is still stored
         for log, orders in batches.items():
-            outcomes |= _store({log: orders})
+            outcomes |= store({log: orders})
     return outcomes
 
 

@@ -1,7 +1,6 @@
 """The same table once more. Whoever asks first hosts it, and the others are told its code."""
 
 from django.http import HttpRequest, JsonResponse
-from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST
@@ -19,20 +18,21 @@ from games.wording import REFUSALS
 @csrf_exempt  # the game's token says who asks, and no cookie does
 @require_POST
 def rematch_route(request: HttpRequest, code: str) -> JsonResponse:
-    game = get_object_or_404(Game, code=code.upper())
-    viewer = viewer_of(game, request.headers.get("X-Game-Token"))
+    game, token = (
+        Game.objects.filter(code=code.upper()).first(),
+        request.headers.get("X-Game-Token"),
+    )
     try:
+        # The same refusal for all three, or this route would tell which codes are in use.
+        if not game or not token or not (viewer := viewer_of(game, token)):
+            raise NotOpened(_("This token does not belong to this game."), "", 401, "unknown_token")
         return JsonResponse(rematch(game, viewer, request.META.get("REMOTE_ADDR", "")))
     except NotOpened as refusal:
         return JsonResponse({"code": refusal.code, "detail": str(refusal)}, status=refusal.status)
 
 
-def rematch(game: Game, asker: Viewer | None, address: str) -> Json:
+def rematch(game: Game, asker: Viewer, address: str) -> Json:
     """The next game's code, and its host's token for the one who has opened it."""
-    if asker is None:
-        raise NotOpened(_("This token does not belong to this game."), "", 401, "unknown_token")
-    if asker == AUDIENCE:
-        raise _refused(Refusal.WRONG_ROLE, 403)
     view = scene_of(game).view(AUDIENCE)
     if view["phase"] != "over" or "rematch" not in view:
         raise _refused(Refusal.WRONG_PHASE, 409)

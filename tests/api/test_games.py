@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from tests.support.site import CLIENT, until
 from tests.support.table import Table, new_game
 
 
@@ -75,6 +76,43 @@ def test_a_malformed_command_gets_400(server, body):
     table.lead("start")
     reply = table.ask("POST", "commands/", ayla, body)
     assert (reply.status_code, set(reply.json())) == (400, {"code", "detail"})
+
+
+def test_a_request_of_the_wrong_kind_or_size_is_refused(server):
+    table = Table(server)
+    address, token = f"{server.url}/api/v1/games/{table.code}/commands/", table.host
+    replies = [
+        table.ask("GET", "commands/", token),
+        table.ask("POST", "commands/", token, b" " * 2_700_000),
+        CLIENT.post(address, data={"id": 1, "type": "start"}, headers={"X-Game-Token": token}),
+    ]
+    assert [reply.status_code for reply in replies] == [405, 413, 415]
+    assert all(set(reply.json()) == {"code", "detail"} for reply in replies)
+    assert replies[0].headers["X-Content-Type-Options"] == "nosniff"
+
+
+def test_whoever_guesses_at_codes_learns_nothing_and_disturbs_nobody(server):
+    table, guesser = Table(server), {"X_Forwarded_For": "127.0.0.2"}  # as a proxy would tell it
+    ayla = table.join("Ayla")
+
+    def guess(path, method="GET", **headers):
+        return server.http(method, path, **guesser, **headers)
+
+    def is_shut_out_of(path, **headers):
+        """Two more guesses are allowed each second, so each try first uses those up."""
+        while guess("/api/v1/games/BBBBBB/").status_code == 404 and next(guesses):
+            pass
+        return guess(path, **headers).status_code == 429
+
+    guesses = iter(range(1, 2000))
+    until(lambda: is_shut_out_of(f"/api/v1/games/{table.code}/"))
+    until(lambda: is_shut_out_of(f"/api/v1/games/{table.code}/", X_Game_Token="0.00"))
+    until(lambda: is_shut_out_of(f"/play/{table.code}/"))
+    assert table.ask("GET", "", ayla, **guesser).status_code == 200
+    assert table.ask("POST", "players/", body={"name": "Bora"}).status_code == 201
+    for method, route in [("POST", "rematch/"), ("GET", "media/questions/a.png")]:
+        real, unreal = (guess(f"/play/{code}/{route}", method) for code in (table.code, "BBBBBB"))
+        assert real.status_code == unreal.status_code
 
 
 @pytest.mark.parametrize(

@@ -80,7 +80,7 @@ def test_a_rematch_is_one_new_table_with_the_same_computers(server):
     unfinished = Served(server)
     assert rematch(unfinished, unfinished.host).status_code == 409
     game = Served.going_on(server, first_game(lambda ludo: ludo.race.is_over, bots=("hard",)))
-    assert [rematch(game, token).status_code for token in (None, "0.wrong")] == [403, 401]
+    assert [rematch(game, token).status_code for token in (None, "0.wrong")] == [401, 401]
     first, second = (rematch(game, game.token(seat)).json() for seat in (1, 0))
     assert second == {"code": first["code"], "token": None}
     game.code = first["code"]

@@ -1,10 +1,28 @@
 import asyncio
+import time
+from contextlib import suppress
 
 import pytest
 from websockets.exceptions import ConnectionClosed
 
 from api.outlets import MOST_UNSENT, Outbox
+from games import limits
+from tests.support.site import PATIENCE
 from tests.support.table import Table
+
+MALFORMED = [
+    *["", "{", "[]", "null", b"\xff", "[" * 16_000, '{"a":' * 3000, '{"type": ["ping"]}'],
+    *[f'{{"id": {id}, "type": "start"}}' for id in ("{}", "1e999", "9" * 5000, -1, '"\\ud800"')],
+    '{"id": "a\\u0000", "type": "start"}',
+    '{"id": 1, "type": "time_up"}',
+    '{"id": 1, "type": "rule", "question": 1, "text": "x", "correct": "yes"}',
+]
+
+
+def closing_code(socket):
+    with pytest.raises(ConnectionClosed) as closed:
+        socket.next("nothing")
+    return closed.value.rcvd and closed.value.rcvd.code
 
 
 def test_an_answer_is_acknowledged_and_is_news_for_the_host_alone(server):
@@ -50,36 +68,82 @@ def test_any_viewer_may_ping_but_not_without_end(server):
 def test_a_malformed_message_is_refused_and_the_socket_stays(server):
     table = Table(server)
     with table.socket(table.host) as desk:
-        for message in ["{", "[]", b"\xff", '{"id": {}, "type": "start"}', '{"id": 1e999}']:
+        for message in MALFORMED:
             desk.raw.send(message)
             assert desk.next("refused")["detail"]
         desk.send(id=7, type="start")
         assert desk.next("ack")["id"] == 7
 
 
-def test_a_foreign_token_and_an_oversized_message_end_the_socket(server):
+def test_a_forged_or_foreign_token_ends_the_socket(server):
     table = Table(server)
-    with table.socket(Table(server).host) as stranger, pytest.raises(ConnectionClosed) as closed:
-        stranger.next("view")
-    assert (stranger.heard[0]["code"], closed.value.rcvd.code) == ("unknown_token", 4401)
-    with table.socket() as screen, pytest.raises(ConnectionClosed) as closed:
-        screen.send(text="x" * 17_000)
-        screen.next("refused")
-    assert closed.value.rcvd.code == 1009
+    for token, code in {Table(server).host: 4401, "0.00": 4401, "ğ.ğ": 4401, 7: 4400}.items():
+        with table.socket(token) as stranger:
+            assert closing_code(stranger) == code
+        assert [message["type"] for message in stranger.heard] == ["refused"]
 
 
-def test_a_flood_from_one_seat_is_slowed_and_the_others_play_on(server):
+def test_a_command_from_the_wrong_role_is_refused(server):
+    table, answer = Table(server), {"type": "answer", "question": 1, "text": "Lima"}
+    ayla, version = table.join("Ayla"), table.lead("start")["version"]
+    for token, command in [(ayla, {"type": "close"}), (None, answer), (table.host, answer)]:
+        with table.socket(token) as socket:
+            socket.send(id=1, **command)
+            assert socket.next("refused")["code"] == "wrong_role"
+    assert table.view()["version"] == version
+
+
+@pytest.mark.parametrize(
+    ("message", "code"),
+    [(b"x" * 17_000, 1009), ([b"x" * 9000] * 2, 1009), (b"\xff", 1007)],
+    ids=["long", "pieces", "not UTF-8"],
+)
+def test_an_oversized_or_broken_message_ends_only_its_own_socket(server, message, code):
     table = Table(server)
+    with table.socket() as screen, table.socket() as other:
+        with suppress(ConnectionClosed):
+            screen.raw.send(message, text=True)
+        assert closing_code(screen) in (code, None)  # a reset can overtake the reason
+        table.lead("start")
+        other.next("view", phase="question")
+    assert "Traceback" not in server.log
+
+
+def test_a_flood_from_one_seat_is_refused_and_slowed_and_the_others_play_on(server):
+    table, flood = Table(server), range(limits.MESSAGES.burst + 300)
     ayla, bora = table.join("Ayla"), table.join("Bora")
     table.lead("start")
     with table.socket(ayla) as phone:
-        for number in range(200):
+        began = time.monotonic()
+        for number in flood:
             phone.send(id=number, type="answer", question=1, text="Oslo")
+        phone.send(type="ping")
+        assert table.answer(bora, "Lima").status_code == 200
         assert phone.next("refused")["code"] == "throttled"
-    assert table.answer(bora, "Lima").status_code == 200
+        phone.next("pong")
+    assert time.monotonic() - began >= 300 / limits.MESSAGES.rate
 
 
-def test_a_client_that_stops_reading_is_dropped():
+def test_a_flood_of_the_protocols_own_pings_ends_the_socket(server):
+    with Table(server).socket() as screen:
+        screen.next("view")
+        with suppress(OSError):
+            screen.raw.socket.sendall(b"\x89\x80\0\0\0\0" * 20 * limits.BARE_FRAMES.burst)
+        assert closing_code(screen) is None
+
+
+def test_a_client_that_stops_reading_is_dropped_and_the_others_play_on(server):
+    table = Table(server)
+    with table.socket(table.join("Ayla"), max_queue=1) as phone, table.socket() as screen:
+        phone.raw.socket.settimeout(PATIENCE)
+        with pytest.raises(ConnectionClosed):
+            for _ in range(2000):  # each refusal repeats its id: 32 MB, if nobody stopped it
+                phone.send(id="x" * 16_000)
+        table.lead("start")
+        screen.next("view", phase="question")
+
+
+def test_under_another_asgi_server_it_is_dropped_too():
     async def stall():
         dropped = []
         outbox = Outbox(lambda message: asyncio.Future(), lambda: dropped.append(True))

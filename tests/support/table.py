@@ -27,6 +27,13 @@ class Table:
         assert reply.status_code == 201, reply.text
         self.site, self.code, self.host = site, reply.json()["code"], reply.json()["token"]
 
+    @classmethod
+    def at(cls, site, code, host):
+        """A game that is open already."""
+        table = cls.__new__(cls)
+        table.site, table.code, table.host = site, code, host
+        return table
+
     def ask(self, method, route, token=None, body=None, **headers):
         path = f"/api/v1/games/{self.code}/{route}"
         return self.site.http(method, path, body, X_Game_Token=token, **headers)
@@ -58,9 +65,10 @@ class Table:
         return capital(self.view()["question"]["text"])
 
     @contextmanager
-    def socket(self, token=None):
+    def socket(self, token=None, **options):
         address = f"ws://127.0.0.1:{self.site.port}/ws/games/{self.code}/"
-        with connect(address, proxy=None, max_queue=None, open_timeout=PATIENCE) as raw:
+        options = {"proxy": None, "max_queue": None, "open_timeout": PATIENCE} | options
+        with connect(address, **options) as raw:
             socket = Socket(raw)
             socket.send(token=token)
             yield socket

@@ -141,3 +141,11 @@ def test_time_left_to_the_host_runs_out_only_after_a_countdown():
     assert QUIZ.deadline(table.quiz) is None and table.answer(0, RIGHT) is None
     table.lead(MoreTime(seconds=10)).wait(11)
     assert table.send(SERVER, TimeUp()) is None and table.step == "review/1"
+
+
+@pytest.mark.parametrize(
+    "guess", ["9" * 500, "1e999", "1/0", "nan", "9" * 300 + " trillion"], ids=len
+)
+def test_no_guess_is_too_wild_to_be_marked(guess):
+    table = night(Round(style=Style.NEAREST, questions=1)).lead(Start()).play(guess, "5,000")
+    assert table.scores() == [0, 1]
