@@ -2,7 +2,7 @@
 
 python -m benchmarks.wedge_lengths [--games N] [--write]
 
---write stores the figures from which the lobby makes its estimate.
+--write stores the figures from which the lobby makes its estimate. Those are of 200 games.
 """
 
 import argparse
@@ -59,7 +59,7 @@ def measure(players: int, short: bool, share: int, games: int) -> dict[str, int]
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=200, help="for each cell of the table")
+    parser.add_argument("--games", type=int, default=80, help="for each cell of the table")
     parser.add_argument("--write", action="store_true")
     options, rows = parser.parse_args(), []
     print(f"Questions / turns, the mean of {options.games} games, by the share of right answers\n")

@@ -1,7 +1,7 @@
 """The board's graph and geometry, as the page's SVG and its script need them."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from math import radians
 from textwrap import wrap
 from typing import Any
 
@@ -10,18 +10,14 @@ from decks.look import LOOKS
 from decks.terms import Category
 from games.rules.wedge import geometry
 from games.rules.wedge.board import SPACES, SPOKES, WEDGE_SPACES, Space
-from games.rules.wedge.geometry import TILES, WINDOWS, Point, Window
+from games.rules.wedge.geometry import TILES, WINDOWS, Point, Window, polar
 
 SHAPE_BOX = 24
-# A colour's name is set on lines of this many letters, in a window that is this wide.
-LINE_LETTERS, NAME_WIDTH = 13, 196
-LARGEST_TYPE, LETTER_WIDTH = 34, 0.5
-
-
-@dataclass(frozen=True)
-class Name:
-    lines: list[tuple[str, str]]  # each with its baseline
-    size: str
+# A colour's name runs along the ring, on lines of this many letters, between these two radii.
+LINE_LETTERS, NAME_OUTER, NAME_INNER = 13, 362, 268
+LARGEST_TYPE, LETTER_WIDTH = 36, 0.53
+BESIDE_A_SPOKE = geometry.SPOKE_WIDTH / 2 + 2 * geometry.BORDER
+BADGE_RADIUS = 226
 
 
 def artwork(own_labels: Mapping[str, str]) -> dict[str, Any]:
@@ -47,21 +43,30 @@ def _tile(space: Space) -> dict[str, Any]:
 
 
 def _window(window: Window, name: str) -> dict[str, Any]:
+    lines = wrap(name, LINE_LETTERS) or [""]
+    pitch = min(LARGEST_TYPE, (NAME_OUTER - NAME_INNER) / len(lines))
+    outermost = (NAME_OUTER + NAME_INNER + pitch * (len(lines) - 1)) / 2
+    radii = [outermost - pitch * row for row in range(len(lines))]
+    is_below = 90 < window.angle < 270  # There the name is turned, so as not to stand on its head.
+    rows = list(zip(lines, radii[::-1] if is_below else radii, strict=True))
+    size = min(pitch, *(_room(radius) / (LETTER_WIDTH * (len(line) or 1)) for line, radius in rows))
     return {
         "category": window.category,
         "outline": _points(window.outline),
-        "place": f"translate({_points((window.centre,))})",
-        "name": _set(name),
+        "badge": f"translate({_points((polar(BADGE_RADIUS, window.angle),))})",
+        "size": f"{size:.1f}",
+        "lines": [(line, _arc(radius, window.angle, is_below)) for line, radius in rows],
     }
 
 
-def _set(name: str) -> Name:
-    lines = wrap(name, LINE_LETTERS)
-    size = min(LARGEST_TYPE, NAME_WIDTH / (LETTER_WIDTH * max(map(len, lines), default=1)))
-    size *= min(1, 2.4 / max(1, len(lines)))
-    return Name(
-        [(line, f"{size * (row + 1):.1f}") for row, line in enumerate(lines)], f"{size:.1f}"
-    )
+def _room(radius: float) -> float:
+    return radians(60) * radius - 2 * BESIDE_A_SPOKE
+
+
+def _arc(radius: float, angle: float, backwards: bool) -> str:
+    turn = -30 if backwards else 30
+    start, end = (_points((polar(radius, angle + side),)) for side in (-turn, turn))
+    return f"M{start}A{radius:g},{radius:g} 0 0 {int(not backwards)} {end}"
 
 
 def _facts(space: Space) -> dict[str, Any]:

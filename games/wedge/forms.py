@@ -30,7 +30,7 @@ class NewGameForm(forms.Form):
         Deck.objects.all(), label=_("Deck"), to_field_name="slug", empty_label=None
     )
     computers = forms.TypedChoiceField(
-        label=_("Computer players"), choices=[(n, n) for n in range(MOST_SEATS)], coerce=int
+        label=_("Number of computers"), choices=[(n, n) for n in range(MOST_SEATS)], coerce=int
     )
     level = forms.ChoiceField(label=_("Their level"), choices=LEVELS.items(), initial=Level.MEDIUM)
 

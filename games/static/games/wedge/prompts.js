@@ -1,10 +1,8 @@
 // For each phase: whom the table waits for, and what for.
 
 import { fill } from "../elements.js";
-import { namesOf } from "./sentences.js";
+import { listed, namesOf, reasonFor } from "./sentences.js";
 import { names } from "./spaces.js";
-
-const reasons = JSON.parse(document.getElementById("reasons").textContent);
 
 /** A headline and a hint. `actor` is the seat on this device that is to act, if there is one. */
 export function promptFor(view, actor) {
@@ -35,19 +33,20 @@ function choose(view, player, actor) {
   return [headline, fill(gettext("%(name)s, vote for its colour."), view.players[actor])];
 }
 
-function question({ question: { chance }, rules }, player, actor) {
+function question({ question: { chance, votes }, rules }, player, actor) {
   const headline = fill(gettext("%(name)s to answer"), player);
   if (chance) return [headline, fill(gettext("The computer’s chance here is %(percent)s in 100."), { percent: Math.round(100 * chance) })];
-  return [headline, rules.spoken && actor !== undefined ? gettext("Say your answer aloud first.") : ""];
+  if (rules.spoken && actor !== undefined) return [headline, gettext("Say your answer aloud first.")];
+  return [headline, votes.length ? fill(gettext("The votes: %(colours)s"), { colours: listed(votes.map((colour) => names[colour])) }) : ""];
 }
 
 function ruling(view, player) {
-  const { cause, reason } = view.question;
+  const { cause } = view.question;
   const headline = {
     spoken: gettext("Was %(name)s right?"),
     doubt: gettext("The judge is unsure. Was %(name)s right?"),
     appeal: gettext("%(name)s appeals. Does the answer count?"),
   }[cause];
   const jury = fill(gettext("To rule: %(names)s"), { names: namesOf(view.ruling.waiting, view) });
-  return [fill(headline, player), `${reasons[reason] ?? ""} ${jury}`.trim()];
+  return [fill(headline, player), `${reasonFor(view.question)} ${jury}`.trim()];
 }

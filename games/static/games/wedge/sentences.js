@@ -3,6 +3,9 @@
 import { fill } from "../elements.js";
 import { names, spaces } from "./spaces.js";
 
+const reasons = JSON.parse(document.getElementById("reasons").textContent);
+const GO_WITHOUT_SAYING = ["same", "variant", "different", "known_wrong"];
+
 export function listed(things) {
   return new Intl.ListFormat(document.documentElement.lang).format(things);
 }
@@ -40,6 +43,10 @@ export function verdictOn({ correct, given, final, for_wedge }) {
   if (!correct) return given === null ? gettext("Time is up.") : gettext("Wrong.");
   if (final) return gettext("Right, and that wins!");
   return for_wedge ? gettext("Right, and a wedge!") : gettext("Right!");
+}
+
+export function reasonFor({ reason }) {
+  return reason && !GO_WITHOUT_SAYING.includes(reason) ? reasons[reason] : "";
 }
 
 export function saidBy({ seat, given }, { players }) {

@@ -3,7 +3,7 @@ import { play } from "../table/motion.js";
 import { placeLabels } from "./labels.js";
 import { dress, pieceOf } from "./piece.js";
 import { offerOf } from "./sentences.js";
-import { centreOf, spaces } from "./spaces.js";
+import { centreOf, names, spaces } from "./spaces.js";
 
 const STEP = 170;
 // How far pieces that share a space stand from its middle, in hundredths of the board.
@@ -65,11 +65,14 @@ class WedgeBoard extends HTMLElement {
   }
 
   #target(reach, number) {
-    const target = element("div", "", `target ${reach.offer}`);
+    const target = element("div", "", "target");
     const label = element("span", "", "label");
-    label.append(element("b", number), offerOf(reach));
+    const words = element("span", names[reach.category] ?? offerOf(reach));
+    if (reach.offer === "wedge") words.prepend(element("small", gettext("Wedge")));
+    label.append(element("b", number), words);
     target.append(label);
     target.dataset.space = reach.to;
+    if (reach.category) target.dataset.colour = reach.category;
     target.style.translate = translation(centreOf(reach.to));
     target.addEventListener("pointerenter", () => this.trace(reach.path));
     target.addEventListener("pointerleave", () => this.trace());

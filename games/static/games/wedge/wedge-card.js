@@ -1,5 +1,5 @@
 import { copyOf, element, fill, part, write } from "../elements.js";
-import { saidBy, verdictOn } from "./sentences.js";
+import { reasonFor, saidBy, verdictOn } from "./sentences.js";
 
 // A question of up to this many characters is set in the full size.
 const ROOM = 110;
@@ -21,7 +21,7 @@ class WedgeCard extends HTMLElement {
     for (const name of ["answer", "note", "credit"]) write(this, name, question[name]);
     write(this, "accept", question.accept?.length ? fill(gettext("Also right: %(answers)s"), { answers: question.accept.join(", ") }) : "");
     write(this, "verdict", verdictOn(question));
-    write(this, "given", saidBy(question, view));
+    write(this, "given", `${saidBy(question, view)} ${question.cause ? "" : reasonFor(question)}`.trim());
     part(this, "stamp").hidden = !verdictOn(question) && !question.given;
     this.dataset.correct = question.correct ?? "";
     this.classList.toggle("closed", !isOpen);

@@ -28,7 +28,7 @@ function tally(colour, { record, wedges }) {
   const { right, asked } = record[colour];
   const [item, slice, figures] = [element("li"), sliceOf(colour), element("span", asked ? `${right}/${asked}` : "–")];
   slice.classList.toggle("won", wedges.includes(colour));
-  figures.ariaHidden = "true";
+  figures.setAttribute("aria-hidden", "true");
   item.append(slice, figures, element("span", `${names[colour]}: ${rightOf(record[colour])}`, "unseen"));
   return item;
 }

@@ -13,7 +13,8 @@ class WedgePlayers extends HTMLElement {
       make: (player) => entry(player, players),
       update: (item, player) => {
         dress(item.firstChild, player, players);
-        item.ariaCurrent = player.seat === turn ? "true" : null;
+        item.querySelector("strong").textContent = player.name;
+        item.setAttribute("aria-current", player.seat === turn);
         item.classList.toggle("away", player.away);
         write(item, "standing", player.skipped ? gettext("Skipped") : standing(player));
         write(item, "whereabouts", `${wedgesOf(player)}. ${whereIs(player.space)}.`);
@@ -31,7 +32,7 @@ function entry(player, players) {
     return span;
   });
   wedges.append(...Object.keys(names).map(sliceOf));
-  item.append(pieceOf(player, players), element("strong", player.name), note, wedges, whereabouts);
+  item.append(pieceOf(player, players), element("strong"), note, wedges, whereabouts);
   return item;
 }
 

@@ -17,6 +17,7 @@ import "./wedge-requests.js";
 import "./wedge-setup.js";
 import "./wedge-turn.js";
 
+const TITLE = document.title;
 const TO_SEE_THE_LANDING = 250;
 const LINES_OF_STORY = 12;
 
@@ -79,7 +80,7 @@ class WedgeTable extends HTMLElement {
     scrollTo(0, 0);
     if (starts) {
       this.#draw(view);
-      this.turn.hidden = true;
+      this.turn.hidden = this.players.hidden = true;
       await this.querySelector("opening-rolls").replay(view);
     }
     if (rolls) await this.turn.die.roll(view.die);
@@ -101,6 +102,7 @@ class WedgeTable extends HTMLElement {
     this.board.draw(view, this.party.seats.includes(view.turn));
     this.requests.draw(view);
     this.menu.draw(view);
+    document.title = phase !== "over" && this.turn.actor !== undefined ? `${gettext("Your turn")} · ${TITLE}` : TITLE;
     write(this, "recap", view.question ? "" : this.#recap);
   }
 

@@ -12,6 +12,7 @@ const STEPS = ["roll", "move", "choose", "answer", "rule"];
 /** Whom the table waits for, and the buttons of whoever on this device is to act. */
 class WedgeTurn extends HTMLElement {
   #offer = { actions: [] };
+  #sentFrom = null;
 
   follow(party, board) {
     Object.assign(this, { party, board, die: this.querySelector("game-die"), input: this.querySelector("#answer") });
@@ -86,7 +87,7 @@ class WedgeTurn extends HTMLElement {
 
   #ruling(action, question) {
     const isOpen = (view) => view.ruling && view.question.id === question;
-    const rule = () => this.party.busy || sendForAll(this.party, { ...action, question }, isOpen);
+    const rule = () => this.#once(() => sendForAll(this.party, { ...action, question }, isOpen));
     return action.correct ? button(gettext("Right"), rule, "button yes") : button(gettext("Wrong"), rule, "button no");
   }
 
@@ -101,7 +102,16 @@ class WedgeTurn extends HTMLElement {
   }
 
   #send(action, typed = {}) {
-    if (action && !this.party.busy) this.party.send(this.actor, { ...action, ...typed });
+    if (action) this.#once(() => this.party.player(this.actor).send({ ...action, ...typed }));
+  }
+
+  /** On a slow line a player taps again. That must not roll a second time. */
+  async #once(send) {
+    const { showing } = part(this, "offers").dataset;
+    if (this.#sentFrom === showing) return;
+    this.#sentFrom = showing;
+    await send();
+    if (this.#sentFrom === showing) this.#sentFrom = null;
   }
 }
 

@@ -1,7 +1,8 @@
 from decks.terms import Category, Difficulty
-from games.rules.game import HOST, Refusal
+from games.rules.game import HOST, SERVER, Refusal
 from games.rules.table import Level
 from games.rules.wedge import commands as c
+from games.rules.wedge import lobby
 from games.rules.wedge.board import WEDGE_SPACES
 from games.rules.wedge.boxes import Source
 from tests.support.wedge import RIGHT, WRONG, Sitting
@@ -88,3 +89,16 @@ def test_computers_do_not_roll_for_ever_when_the_whole_deck_is_withdrawn():
     table = Sitting(0, bots=(Level.EASY, Level.EASY))
     table.shelf.withdrawn = {uid for card in box_of(table) for uid in card}
     assert not all(table.let_a_computer_act() for _ in range(10))
+
+
+def test_a_rematch_asks_first_what_the_last_game_did_not():
+    def ask(table):
+        question = draw(table, BLUE, WRONG)
+        return question["text"], question["again"]
+
+    first, second = Sitting(1, cards=5), Sitting(1, cards=5, start=False)
+    heard = {ask(first) for _ in range(3)}
+    second.do(SERVER, c.Inherit(lobby.legacy(first.game)))
+    second.start()
+    assert not heard & {ask(second) for _ in range(2)}
+    assert heard == {ask(second) for _ in range(3)}

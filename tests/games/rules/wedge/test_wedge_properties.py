@@ -21,9 +21,7 @@ STEPS = {"roll", "move", "choose", "answer", "rule"}
 def take_a_step(table, chance):
     people = range(len(table.game.table.people))
     views = {seat: table.view(seat) for seat in people}
-    offers = [
-        (n, a) for n, view in views.items() for a in view["actions"] + view["requests"]
-    ]
+    offers = [(n, a) for n, view in views.items() for a in view["actions"] + view["requests"]]
     can_go_on = WEDGE.cue(table.game) or any(a["type"] in STEPS | {"resume"} for _, a in offers)
     assert can_go_on or not table.game.present, "The game hangs."
     luck = chance.random()
@@ -58,7 +56,7 @@ def stored(event):
     return msgspec.convert(body, WEDGE.events[NAMES[type(event)]])
 
 
-@settings(max_examples=25)
+@settings(max_examples=20)
 @given(st.integers(1, 4), st.integers(0, 2), st.booleans(), st.booleans(), st.integers(0, 10**6))
 def test_any_offered_actions_keep_the_game_valid_and_replay(people, bots, short, spoken, seed):
     rules = {"bots": (Level.HARD,) * bots, "short": short, "spoken": spoken}

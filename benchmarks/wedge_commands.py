@@ -1,0 +1,66 @@
+"""What a command costs late in a very long wedge game, against one early in a new game.
+
+python -m benchmarks.wedge_commands
+
+A command is decided, stored in SQLite, and shown to six players. The two games take turns, so that
+whatever else the machine does falls on both.
+"""
+
+import time
+from collections.abc import Iterator
+from itertools import islice
+from random import Random
+
+import msgspec
+
+from benchmarks.harness import on_new_site
+
+PLAYERS, OF_A_COLOUR = 6, 200
+BEFORE, MEASURED = 6000, 300  # commands
+
+
+def commands(seed: int) -> Iterator[float]:
+    """The CPU time of each. Half the answers are right, but no final one: the game never ends."""
+    from decks.models import Deck
+    from games.hosting import Wanted
+    from games.live.log import Log, Order
+    from games.rules.game import AUDIENCE, HOST, Refusal, player
+    from games.rules.seats import Join
+    from games.rules.table import Start
+    from games.wedge.opening import open_wanted
+
+    log, dice = Log(open_wanted(Wanted(Deck.objects.get(), {"seconds": 600}))), Random(seed)
+    log.commit([Order(AUDIENCE, Join(f"P{seat}")) for seat in range(PLAYERS)])
+    log.commit([Order(HOST, Start())])
+    views = [log.scene.view(player(seat)) for seat in range(PLAYERS)]
+    while True:
+        offers = [(v, a) for v in views for a in v["actions"] if a["type"] != "appeal"]
+        view, action = dice.choice(offers)
+        if action["type"] == "answer" and not view["question"]["final"] and dice.random() < 0.5:
+            action |= {"text": view["question"]["text"].removeprefix("Ask ")[:-2] + "a"}
+        command = msgspec.convert(action, log.rules.commands[action["type"]])
+        began = time.process_time()
+        [outcome] = log.commit([Order(player(view["you"]["seat"]), command, str(view["version"]))])
+        views = [log.scene.view(player(seat)) for seat in range(PLAYERS)]
+        yield time.process_time() - began
+        assert not isinstance(outcome, Refusal), outcome
+
+
+def measure() -> tuple[float, float]:
+    from tests.support.bank import deck_of
+
+    deck_of(OF_A_COLOUR)
+    new, long = commands(1), islice(commands(2), BEFORE, None)
+    late, early = zip(*islice(zip(long, new, strict=True), MEASURED), strict=True)
+    return sum(early) / MEASURED, sum(late) / MEASURED
+
+
+def main() -> None:
+    early, late = on_new_site("", measure)
+    print(f"Commands 1 to {MEASURED}: {1000 * early:.2f} ms of CPU each")
+    print(f"Commands {BEFORE + 1} to {BEFORE + MEASURED}: {1000 * late:.2f} ms of CPU each")
+    print(f"Late / early: {late / early:.2f}")
+
+
+if __name__ == "__main__":
+    main()
