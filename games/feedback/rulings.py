@@ -56,7 +56,7 @@ class Suggestion:
 
 
 def suggestions(plays: QuerySet[Play]) -> list[Suggestion]:
-    """The most often ruled first."""
+    """Right answers first, and of those the most often ruled."""
     ruled = plays.exclude(ruled_right=[], ruled_wrong=[])
     questions = Question.objects.in_use().filter(uid__in=ruled.values("uid"))
     by_uid = {question.uid: question for question in questions}
@@ -68,7 +68,7 @@ def suggestions(plays: QuerySet[Play]) -> list[Suggestion]:
                 new = Suggestion(by_uid[uid], " ".join(text.split()))
                 found.setdefault(key, new).rulings.append(correct)
     news = [each for each in reversed(found.values()) if each.is_news]
-    return sorted(news, key=lambda each: -len(each.rulings))
+    return sorted(news, key=lambda each: (not each.is_right, -len(each.rulings)))
 
 
 def suggested(question: Question, text: str) -> Suggestion | None:

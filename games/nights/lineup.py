@@ -78,7 +78,7 @@ class Lineup:
     def __init__(self, plan: Plan, programme: Programme | None = None) -> None:
         self.plan, self.programme = plan, programme or programme_of(plan)
         self.own_labels = own_labels(plan)
-        self._memory, self._asked = Memory(plan.venue), Facts()
+        self._memory, self._asked = Memory(plan.venue, apart_from=plan), Facts()
         held = Question.objects.filter(uid__in=self.programme.uids)
         self._facts = {fact.question.uid: fact for fact in facts_of(held)}
         self._playable = set(held.playable().values_list("uid", flat=True))

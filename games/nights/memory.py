@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from decks.folding import fold
 from decks.models import DeletedQuestion, Question
-from games.models.nights import Venue
+from games.models.nights import Plan, Venue
 from games.models.plays import Play
 from games.nights.facts import Fact, Facts, facts_of
 
@@ -40,8 +40,9 @@ def remembered(venue: Venue | None) -> QuerySet[Play]:
 
 
 class Memory:
-    def __init__(self, venue: Venue | None) -> None:
+    def __init__(self, venue: Venue | None, apart_from: Plan | None = None) -> None:
         plays = remembered(venue)
+        plays = plays.exclude(game__plans=apart_from) if apart_from else plays
         last_times = plays.values_list("uid").annotate(last=Max("game__created_at"))
         self._when: dict[str, datetime] = dict(last_times)
         heard = list(Question.objects.filter(uid__in=plays.values("uid")).only(*WORDING))

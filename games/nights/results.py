@@ -1,6 +1,6 @@
 """How a quiz went, as the log has it now."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import msgspec
 from django.db.models import QuerySet
@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from games.live.orders import scene_of
 from games.models import Game
-from games.nights.wording import round_name
+from games.nights.wording import TRUTHS, claimed, round_name, truth
 
 
 @dataclass(frozen=True)
@@ -27,6 +27,19 @@ class Asked:
     void: bool
     right: int
     tried: int
+    claim: str  # what was put as true or false
+
+    @property
+    def as_put(self) -> str:
+        return f"{self.text} {claimed(self.claim)}" if self.claim else self.text
+
+    @property
+    def solution(self) -> str:
+        return truth(self.claim, self.answer) if self.claim else self.answer
+
+    def worded(self, given: str) -> str:
+        """A phone sends true and false in English."""
+        return str(TRUTHS.get(given, given)) if self.claim else given
 
     @property
     def percent(self) -> int | None:
@@ -64,7 +77,8 @@ class Team:
         return sum(each.points for each in self.adjustments)
 
     def answer_to(self, asked: Asked) -> Answer | None:
-        return next((each for each in self.answers if each.question == asked.id), None)
+        given = next((each for each in self.answers if each.question == asked.id), None)
+        return given and replace(given, text=asked.worded(given.text))
 
 
 @dataclass(frozen=True)

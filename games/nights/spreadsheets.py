@@ -57,14 +57,15 @@ def _answers(results: Results) -> Iterator[Row]:
         for given in team.answers:
             asked, points = results.questions[given.question - 1], team.points[given.question - 1]
             mark = _void(asked) or marks[given.correct]
-            yield [team.name, labels[asked.id], asked.text, asked.answer, given.text, mark, points]
+            texts = [asked.as_put, asked.solution, asked.worded(given.text)]
+            yield [team.name, labels[asked.id], *texts, mark, points]
 
 
 def _questions(results: Results) -> Iterator[Row]:
     yield ["#", _("Question"), _("Right answer"), _("Answers"), _("Right"), f"{_('Right')} (%)"]
     for asked, label in zip(results.questions, _labels(results).values(), strict=True):
         share = _void(asked) or asked.percent
-        yield [label, asked.text, asked.answer, asked.tried, asked.right, share]
+        yield [label, asked.as_put, asked.solution, asked.tried, asked.right, share]
 
 
 def _labels(results: Results) -> dict[int, str]:

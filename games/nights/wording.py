@@ -89,6 +89,14 @@ def options(question: Question) -> list[tuple[str, bool]]:
     return [(str(TRUTHS[o]) if question.claim else o, o == right) for o in question.choices]
 
 
+def claimed(claim: str) -> str:
+    return gettext("True or false: “%(claim)s”?") % {"claim": claim}
+
+
+def truth(claim: str, answer: str) -> str:
+    return str(TRUTHS[TRUE]) if claim == answer else f"{TRUTHS[FALSE]}: {answer}"
+
+
 def shortage(part: PlannedRound) -> str:
     """Empty for a round that is full."""
     if part.missing <= 0:

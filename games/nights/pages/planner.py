@@ -42,8 +42,8 @@ def planner(request: HttpRequest, pk: int) -> HttpResponse:
         except Refusal as refusal:
             messages.error(request, str(refusal))
         return redirect("nights:planner", pk)
-    games = plan.games.filter(rehearsal=False).order_by("-pk")
-    context = {"plan": plan, "lineup": Lineup(plan), "games": games}
+    game = plan.games.filter(rehearsal=False, venue=plan.venue).order_by("pk").last()
+    context = {"plan": plan, "lineup": Lineup(plan), "game": game}
     return render(request, "games/nights/planner.html", context)
 
 

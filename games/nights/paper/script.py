@@ -68,7 +68,7 @@ def _question(question: Question) -> Json:
         "colour": list(Category).index(question.category),
         "cue": _("Play the sound.") if has_sound else "",
         "text": printable(key.question),
-        "claim": question.claim and _claim(question),
+        "claim": question.claim and printable(wording.claimed(question.claim)),
         "options": [] if question.claim else lettered(question),
         "answer": printable(_answer(question)),
         "lists": [] if question.choices else [_listed(*each) for each in typed if each[1]],
@@ -78,18 +78,11 @@ def _question(question: Question) -> Json:
     }
 
 
-def _claim(question: Question) -> str:
-    return _("True or false: “%(claim)s”?") % {"claim": printable(question.claim)}
-
-
 def _answer(question: Question) -> str:
-    answer = question.key.answer
-    for letter, text, is_right in lettered(question):
-        if is_right and question.claim:
-            return text if question.claim == answer else f"{text}: {answer}"
-        if is_right:
-            return f"{letter} · {text}"
-    return answer
+    if question.claim:
+        return wording.truth(question.claim, question.key.answer)
+    right = (f"{letter} · {text}" for letter, text, is_right in lettered(question) if is_right)
+    return next(right, question.key.answer)
 
 
 def _listed(label: str, answers: Iterable[str]) -> str:

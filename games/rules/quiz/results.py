@@ -59,6 +59,7 @@ def _question(asked: Asked) -> Json:
         "round": asked.round_number,
         "text": asked.question.key.question,
         "answer": asked.question.key.answer,
+        "claim": asked.question.claim,
         "void": asked.void,
         "right": asked.right_count,
         "tried": len(asked.mark_of),

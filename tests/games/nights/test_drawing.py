@@ -6,6 +6,7 @@ from django.utils import timezone
 
 from decks.editing.deleting import delete
 from decks.editing.translating import link
+from decks.starters import load_starters
 from decks.terms import Category
 from games.hosting import NotOpened
 from games.models import Game
@@ -84,6 +85,11 @@ def test_tie_breaks_take_only_what_the_rounds_leave(db):
     assert tie_break.key.answer == "8"
 
 
+def test_the_starter_decks_have_numbers_for_a_round_and_its_tie_breaks(db):
+    for deck in load_starters():
+        assert len(draw_rounds(deck, [Round(style=Style.NEAREST, questions=10)])[1]) == 2
+
+
 def test_a_round_that_runs_short_is_named_with_the_cause(deck):
     with pytest.raises(NotOpened) as refusal:
         draw_rounds(deck, [Round(questions=2), Round("Faces", Style.PICTURE, 4)])
@@ -109,9 +115,9 @@ def test_a_venue_hears_only_what_was_asked_and_nothing_of_a_rehearsal(deck, host
     plan = plan_of(deck, host, "Crown")
     Evening.of(plan, "Us", rehearsal=True).score(6)
     assert not Play.objects.exists()
-    assert Lineup(plan).troubled == []
     Evening.of(plan, "Us").ask(True)
-    assert [entry.question for entry in Lineup(plan).troubled] == questions_of(plan)[:1]
+    rest = questions_of(plan_of(deck, host, "Crown", size=9))
+    assert set(deck.questions.all()) - set(rest) == {questions_of(plan)[0]}
 
 
 @pytest.mark.parametrize("kind", ["reworded", "translated", "deleted"])
@@ -132,6 +138,7 @@ def test_a_venue_knows_a_fact_in_other_words(host, kind):
 def test_a_venue_may_forget(deck, host):
     plan = plan_of(deck, host, "Crown")
     Evening.of(plan).end()
+    plan.games.clear()  # as if another plan had asked them
     Game.objects.update(created_at=timezone.now() - timedelta(days=100))
     for days, troubled in [(None, 6), (183, 6), (91, 0)]:
         plan.venue.memory_days = days

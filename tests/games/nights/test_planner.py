@@ -160,11 +160,27 @@ def test_what_was_deleted_or_retired_is_marked_and_replaced_in_its_place(plan, p
     assert Lineup(fresh(plan)).troubled == []
 
 
-def test_a_plan_that_was_played_can_be_rehearsed_but_not_played_again_unasked(browser, plan, press):
-    Evening.of(plan).end()
-    assert "6 questions are marked" in press("start/").text
+def test_a_plan_leads_to_its_game_and_afterwards_to_the_next_night(browser, plan, press):
+    evening, address = Evening.of(plan), f"/nights/{plan.pk}/"
+    evening.ask()
+    page = browser.get(address).text
+    assert f"/host/{evening.code}/" in page and "heard this" not in page
+    evening.end()
+    assert "Played on" in browser.get(address).text
+    following = press("again/").context["plan"]
+    assert [len(uids) for uids in rounds_of(following)] == [3, 3]
+    assert not set(questions_of(following)) & set(questions_of(plan))
+
+
+def test_what_the_venue_heard_meanwhile_stops_a_night_but_no_rehearsal(browser, plan, press):
+    Evening.of(plan).ask()
+    plan.games.clear()  # as if another plan had asked it
+    page = press("start/").text
+    assert "1 question is marked in the plan" in page and "Crown heard this on" in page
     browser.post(f"/nights/{plan.pk}/start/", {"rehearsal": ""})
-    assert [game.rehearsal for game in Game.objects.order_by("pk")] == [False, True]
+    press(insist=rounds_of(plan)[0][0])
+    browser.post(f"/nights/{plan.pk}/start/")
+    assert [game.rehearsal for game in plan.games.order_by("pk")] == [True, False]
 
 
 def test_of_two_windows_the_later_is_told(plan, press):

@@ -9,7 +9,7 @@ from games.models.nights import Venue
 from games.nights.seasons import SeasonTable, table
 from games.quiz.opening import open_quiz
 from games.rules.quiz import commands
-from games.rules.quiz.plan import HouseRules
+from games.rules.quiz.plan import HouseRules, Style
 from tests.support.bank import deck_of, member
 from tests.support.forms import client_of
 from tests.support.nights import Evening, plan_of
@@ -75,6 +75,18 @@ def test_the_sheet_has_places_subtotals_jokers_and_adjustments(browser, deck, ho
         ["Best", 1, 1, 1, 1, 1, 0],
     ]
     assert [row[-1] for row in tabs["Questions"][1:]] == [100, 75, 50, 50, 25, "Not counted"]
+
+
+def test_true_or_false_is_told_with_its_claim_in_the_readers_language(browser, deck, host):
+    deck.questions.update(distractors=["Red"])
+    evening = Evening.of(plan_of(deck, host, rounds=1, size=1, styles=[Style.TRUE_FALSE]), "Us")
+    evening.ask("false")
+    sheet = browser.get(
+        f"/nights/games/{evening.code}/results.xlsx", headers={"Accept-Language": "tr"}
+    )
+    _team, _number, text, _answer, given, *_marks = tabs_of(sheet)["Cevaplar"][1]
+    assert f"“{evening.quiz.questions[0].claim}”" in text
+    assert given == "Yanlış"
 
 
 def test_the_results_can_be_read_at_any_time(browser, deck, host):
