@@ -11,7 +11,8 @@ from games.rules.quiz.state import Quiz
 from games.rules.quiz.styling import right_choice
 
 TOP = 10
-ON_SCREEN = 40  # teams in the lobby and in a table
+ON_SCREEN = 40  # teams in a table
+NEWEST = 15  # teams that the lobby greets
 COMMON = 3  # answers that the screen quotes
 
 
@@ -53,7 +54,7 @@ def _leaders(quiz: Quiz, count: int) -> list[Json]:
 def _for_the_screen(quiz: Quiz) -> Json:
     """Paper teams have no phone to tell them their place, so the screen lists more than ten."""
     if quiz.phase is Phase.LOBBY:
-        newest = range(len(quiz.teams))[-ON_SCREEN:]
+        newest = range(len(quiz.teams))[-NEWEST:]
         return {"newest": [quiz.teams.names[s] for s in newest if s not in quiz.book.removed]}
     if quiz.phase not in (Phase.INTERVAL, Phase.OVER):
         return {}

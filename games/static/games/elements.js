@@ -44,3 +44,11 @@ export function keepChildren(list, things, { key, make, update }) {
 export function copyOf(template) {
   return document.getElementById(template).content.firstElementChild.cloneNode(true);
 }
+
+/** A question's picture or sound, as a list of one or none. */
+export function mediaOf(code, name) {
+  if (!name) return [];
+  const shown = copyOf(/\.(jpg|png)$/.test(name) ? "picture" : "sound");
+  shown.src = `/play/${code}/media/${name}`;
+  return [shown];
+}

@@ -6,7 +6,7 @@ import "./desk-marking.js";
 import "./desk-paper.js";
 import "./desk-teams.js";
 import { QuizPage } from "./quiz-page.js";
-import { inWords, roundName, someNames } from "./words.js";
+import { roundName, solution, someNames } from "./words.js";
 
 const AWAITED = 6; // teams that are named
 // When the clock closes a question, a press that was meant to close it must not show the answer.
@@ -105,7 +105,7 @@ class QuizDesk extends QuizPage {
   #drawKey({ question, phase, players, desk }, isNew) {
     if (isNew) this.part("key").open = phase !== "question";
     this.write("choices", question.claim ? "" : question.choices.join(" / "));
-    if (question.claim) this.write("answer", `${inWords(question, question.right_choice)}: ${question.answer}`);
+    if (question.claim) this.write("answer", solution(question));
     const others = question.accept.join(", ");
     this.write("accept", others && fill(gettext("Also: %(others)s"), { others }));
     const onPaper = new Set(desk.paper);

@@ -1,5 +1,5 @@
 import { Connection } from "../connection.js";
-import { copyOf, fill, part, write } from "../elements.js";
+import { copyOf, fill, mediaOf, part, write } from "../elements.js";
 import "../game-clock.js";
 import { progress, roundName, task } from "./words.js";
 
@@ -73,10 +73,7 @@ export class QuizPage extends HTMLElement {
   #drawMedia(name) {
     if (name === this.#media) return;
     this.#media = name;
-    if (!name) return this.part("media").replaceChildren();
-    const shown = copyOf(/\.(jpg|png)$/.test(name) ? "picture" : "sound");
-    shown.src = `/play/${this.dataset.code}/media/${name}`;
-    this.part("media").replaceChildren(shown);
+    this.part("media").replaceChildren(...mediaOf(this.dataset.code, name));
   }
 
   #drawQuestion(view) {

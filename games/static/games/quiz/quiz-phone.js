@@ -6,7 +6,7 @@ import { QuizPage } from "./quiz-page.js";
 import "./quiz-standings.js";
 import "./seat-link.js";
 import { drawAppeal, drawJokers, drawSheet } from "./team-sheet.js";
-import { inWords, isLastInterval, pensDown, points, roundName } from "./words.js";
+import { inWords, isLastInterval, pensDown, points, roundName, solution } from "./words.js";
 
 class QuizPhone extends QuizPage {
   #shown = 0;
@@ -121,9 +121,10 @@ class QuizPhone extends QuizPage {
     if (!line) return;
     const isRight = line.correct && !line.void;
     this.part("verdict").dataset.mark = line.void ? "void" : isRight ? "right" : "wrong";
-    this.write("verdict-word", line.void ? gettext("This question does not count.") : isRight ? gettext("Right!") : gettext("The answer is"));
+    const otherwise = question.claim ? "" : gettext("The answer is");
+    this.write("verdict-word", line.void ? gettext("This question does not count.") : isRight ? gettext("Right!") : otherwise);
     this.write("gain", line.points ? `+${line.points}` : "");
-    if (question.claim) this.write("answer", `${inWords(question, question.right_choice)}: ${question.answer}`);
+    if (question.claim) this.write("answer", solution(question));
     drawAppeal(this.part("appeal"), line, this.connection);
     this.part("reporting").hidden = line.reported;
     this.write("reported", line.reported ? gettext("Thank you. The editors will see your report.") : "");

@@ -7,6 +7,7 @@ import "./quiz-standings.js";
 import { Sounds } from "./sounds.js";
 import { inWords, isLastInterval, pensDown, points, roundName } from "./words.js";
 
+const ON_A_STEP = 4; // of the podium
 const ROWS = { interval: 10, over: 14 }; // to a column of the standings
 
 class QuizScreen extends QuizPage {
@@ -47,8 +48,7 @@ class QuizScreen extends QuizPage {
   }
 
   #drawNames({ newest, player_count: count }) {
-    const names = count > newest.length ? [...newest, `+${count - newest.length}`] : newest;
-    keepChildren(this.part("names"), names, { key: String, make: (name) => element("li", name) });
+    keepChildren(this.part("names"), upTo(newest.length, newest, count), { key: String, make: (name) => element("li", name) });
   }
 
   #drawAsked(view) {
@@ -103,12 +103,16 @@ class QuizScreen extends QuizPage {
     for (const step of this.querySelectorAll("[data-place]")) {
       const there = table.filter(({ place, score }) => score > 0 && place === Number(step.dataset.place));
       step.hidden = !there.length;
-      step.firstElementChild.textContent = there.map(({ name }) => name).join("\n");
+      step.firstElementChild.replaceChildren(...upTo(ON_A_STEP, there.map(({ name }) => name)).map((name) => element("bdi", name)));
       write(step, "points", there.length ? points(there[0].score) : "");
     }
     this.write("nobody", table.some(({ score }) => score > 0) ? "" : gettext("Nobody scored."));
     drawTable(part(this, "final"), table.map((line) => ({ ...line, gain: 0 })), ROWS.over);
   }
+}
+
+function upTo(most, names, count = names.length) {
+  return count > most ? [...names.slice(0, most), `+${count - most}`] : names;
 }
 
 function drawTable(box, table, rows) {

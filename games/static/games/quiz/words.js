@@ -19,6 +19,11 @@ export function inWords({ claim }, text) {
   return text === "true" ? gettext("True") : text === "false" ? gettext("False") : text;
 }
 
+export function solution({ claim, answer }) {
+  if (!claim) return answer;
+  return claim === answer ? gettext("It is true.") : fill(gettext("It is false. The answer is %(answer)s."), { answer });
+}
+
 export function task({ claim, style }) {
   if (claim) return gettext("True or false?");
   return style === "nearest" ? gettext("The nearest number wins.") : "";
