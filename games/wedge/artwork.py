@@ -15,7 +15,7 @@ from games.rules.wedge.geometry import TILES, WINDOWS, Point, Window, polar
 SHAPE_BOX = 24
 # A colour's name runs along the ring, on lines of this many letters, between these two radii.
 LINE_LETTERS, NAME_OUTER, NAME_INNER = 13, 362, 268
-LARGEST_TYPE, LETTER_WIDTH = 36, 0.53
+LARGEST_TYPE, LETTER_WIDTH, CAPITAL_WIDTH = 36, 0.52, 0.68
 BESIDE_A_SPOKE = geometry.SPOKE_WIDTH / 2 + 2 * geometry.BORDER
 BADGE_RADIUS = 226
 
@@ -43,13 +43,13 @@ def _tile(space: Space) -> dict[str, Any]:
 
 
 def _window(window: Window, name: str) -> dict[str, Any]:
-    lines = wrap(name, LINE_LETTERS) or [""]
+    lines = wrap(name, LINE_LETTERS, break_long_words=False) or [""]
     pitch = min(LARGEST_TYPE, (NAME_OUTER - NAME_INNER) / len(lines))
     outermost = (NAME_OUTER + NAME_INNER + pitch * (len(lines) - 1)) / 2
     radii = [outermost - pitch * row for row in range(len(lines))]
     is_below = 90 < window.angle < 270  # There the name is turned, so as not to stand on its head.
     rows = list(zip(lines, radii[::-1] if is_below else radii, strict=True))
-    size = min(pitch, *(_room(radius) / (LETTER_WIDTH * (len(line) or 1)) for line, radius in rows))
+    size = min(pitch, *(_room(radius) / _width(line) for line, radius in rows))
     return {
         "category": window.category,
         "outline": _points(window.outline),
@@ -57,6 +57,10 @@ def _window(window: Window, name: str) -> dict[str, Any]:
         "size": f"{size:.1f}",
         "lines": [(line, _arc(radius, window.angle, is_below)) for line, radius in rows],
     }
+
+
+def _width(line: str) -> float:
+    return sum(CAPITAL_WIDTH if letter.isupper() else LETTER_WIDTH for letter in line) or 1
 
 
 def _room(radius: float) -> float:

@@ -14,7 +14,7 @@ STILL = {"reduced_motion": "reduce"}
 class Family:
     """Ada knows every answer and Bora none. `pages` are their devices, by seat."""
 
-    def __init__(self, table, pages, touch="click"):
+    def __init__(self, table, pages, touch):
         self.table, self.pages, self.touch = table, pages, touch
 
     def play(self, until_phase="over"):
@@ -38,8 +38,8 @@ class Family:
                 control.press("Enter")
             case "quick":  # for a whole game: it spares the wait for a frame at each of 200 taps
                 control.dispatch_event("click")
-            case _:
-                getattr(control, self.touch)()
+            case _:  # Taps as quick as these would be taken for double taps.
+                control.click()
 
     def offer(self, page, type):
         return page.locator(f'.offers[data-type="{type}"] button')
@@ -51,10 +51,9 @@ class Family:
         to = best_move(view)
         if self.touch == "tap":
             self.offer(page, "move").first.wait_for()
-            return self.use(page.locator(f'.target[data-space="{to}"] .label'))
-        return self.use(
-            self.offer(page, "move").nth([r["to"] for r in view["reachable"]].index(to))
-        )
+            page.locator(f'.target[data-space="{to}"] .label').tap()
+        else:
+            self.use(self.offer(page, "move").nth([r["to"] for r in view["reachable"]].index(to)))
 
     def choose(self, page, view):
         colours = list(view["players"][0]["record"])

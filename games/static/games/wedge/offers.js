@@ -2,6 +2,8 @@
 
 import { element } from "../elements.js";
 
+const DOUBLE_TAP = 300;
+
 /** The first seat here that has actions of these types, as {seat, actions}; else an empty offer. */
 export function offered(party, ...types) {
   const offers = party.players.map(({ view }) => ({
@@ -23,7 +25,8 @@ export async function sendForAll(party, action, isOpen) {
 export function button(content, act, className = "button") {
   const made = element("button", "", className);
   made.append(...[content].flat());
-  made.addEventListener("click", ({ detail: taps }) => taps > 1 || act());
+  const ready = performance.now() + DOUBLE_TAP;
+  made.addEventListener("click", ({ detail: taps }) => (taps > 1 && performance.now() < ready) || act());
   return made;
 }
 

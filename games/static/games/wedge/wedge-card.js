@@ -32,7 +32,7 @@ class WedgeCard extends HTMLElement {
     part(this, "media").replaceChildren(...(question?.media ? [this.#media(question.media)] : []));
     if (!question) return;
     this.dataset.colour = question.category;
-    this.style.setProperty("--fit", Math.max(SMALLEST, Math.min(1, Math.sqrt(ROOM / question.text.length))));
+    this.style.setProperty("--brevity", Math.max(SMALLEST, Math.min(1, Math.sqrt(ROOM / question.text.length))));
     part(this, "colour").replaceChildren(copyOf(`colour-${question.category}`));
     write(this, "stake", question.final ? gettext("For the game") : question.for_wedge ? gettext("For a wedge") : "");
     write(this, "text", question.text);

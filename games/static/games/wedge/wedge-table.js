@@ -1,5 +1,6 @@
 import { stayAwake } from "../awake.js";
 import { element, part, write } from "../elements.js";
+import { fit } from "../fitting.js";
 import { isStill, pause } from "../table/motion.js";
 import "../table/opening-rolls.js";
 import { Party } from "../table/party.js";
@@ -41,6 +42,9 @@ class WedgeTable extends HTMLElement {
     this.menu.follow(party, part(this, "open-menu"));
     party.addEventListener("change", () => this.#catchUp());
     party.addEventListener("refused", ({ detail }) => this.#refuse(detail));
+    // The terms and a question's picture come after the view, and "load" does not bubble.
+    this.addEventListener("load", () => fit(this), { capture: true });
+    addEventListener("resize", () => fit(this));
     stayAwake();
   }
 
@@ -104,6 +108,7 @@ class WedgeTable extends HTMLElement {
     this.menu.draw(view);
     document.title = phase !== "over" && this.turn.actor !== undefined ? `${gettext("Your turn")} · ${TITLE}` : TITLE;
     write(this, "recap", view.question ? "" : this.#recap);
+    fit(this);
   }
 
   #tell(lines) {

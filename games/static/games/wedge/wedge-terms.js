@@ -12,9 +12,14 @@ class WedgeTerms extends HTMLElement {
     const reply = await fetch(`/play/${this.closest("[data-code]").dataset.code}/?terms`).catch(() => null);
     const markup = reply?.ok ? await reply.text() : null;
     if (key !== this.#key) return;
-    if (markup) return void (this.innerHTML = markup);
+    if (markup) return this.#show(markup);
     this.#key = "";
     setTimeout(() => this.#key || this.draw(view), RETRY);
+  }
+
+  #show(markup) {
+    this.innerHTML = markup;
+    this.dispatchEvent(new Event("load"));
   }
 }
 
