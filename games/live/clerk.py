@@ -12,6 +12,7 @@ from django.db import InterfaceError, OperationalError
 
 from games.live.database import WRITER, in_database
 from games.live.log import Log, NotStored, Order, Outcome, catch_up_together, commit_together
+from games.rules.game import Role
 
 # A commit costs as much as fifty answers. So the busier it is, the longer orders are gathered,
 # in seconds, and whoever is alone here does not wait at all.
@@ -35,11 +36,14 @@ class Clerk:
     def __init__(self) -> None:
         self._waiting: defaultdict[Client, Waiting] = defaultdict(list)
         self._worker: asyncio.Task[None] | None = None
+        self._person_waits = asyncio.Event()
         self._outage = ""
 
     def submit(self, client: Client, order: Order | None) -> asyncio.Future[Outcome]:
         outcome: asyncio.Future[Outcome] = asyncio.get_running_loop().create_future()
         self._waiting[client].append((order, outcome))
+        if _is_personal(order):
+            self._person_waits.set()
         if self._worker is None:
             self._worker = asyncio.create_task(self._work())
         return outcome
@@ -48,11 +52,19 @@ class Clerk:
         try:
             while self._waiting:
                 batch, self._waiting = self._waiting, defaultdict(list)
+                self._person_waits.clear()
                 await self._run(batch)
-                others = sum(map(len, [*batch.values(), *self._waiting.values()])) - 1
-                await asyncio.sleep(min(others * REST_AN_ORDER, LONGEST_REST))
+                await self._rest([*batch.values(), *self._waiting.values()])
         finally:
             self._worker = None
+
+    async def _rest(self, lately: Sequence[Waiting]) -> None:
+        """People wait only for the company of people."""
+        orders = [order for waiting in lately for order, _ in waiting]
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_rest_after(len(orders))):
+                await asyncio.sleep(_rest_after(sum(map(_is_personal, orders))))
+                await self._person_waits.wait()
 
     async def _run(self, batch: Mapping[Client, Waiting]) -> None:
         orders = {client.log: [order for order, _ in batch[client] if order] for client in batch}
@@ -70,6 +82,14 @@ class Clerk:
                 client.refresh()
             except Exception:
                 logger.exception("Game %s cannot be shown.", client.log.game)
+
+
+def _is_personal(order: Order | None) -> bool:
+    return order is None or order.sender.role is not Role.COMPUTER
+
+
+def _rest_after(orders: int) -> float:
+    return min((orders - 1) * REST_AN_ORDER, LONGEST_REST)
 
 
 def store(batches: Mapping[Log, Sequence[Order]]) -> dict[Log, list[Outcome]]:
