@@ -13,6 +13,7 @@ from tests.support.browser import (
     take_seat,
     type_answer,
 )
+from tests.support.every_style import night_of_every_style
 from tests.support.table import Table
 
 
@@ -102,3 +103,17 @@ def test_a_double_click_does_not_skip_the_answer(server, devices):
     desk.get_by_role("button", name="Show the answer").dblclick(delay=100)
     expect(desk.get_by_role("button", name="Next question")).to_be_visible()
     assert table.view()["phase"] == "reveal"
+
+
+def test_a_picture_is_shown_and_a_sound_plays_until_the_pause(server, devices):
+    table = night_of_every_style(server)
+    screen = devices.open(server, f"/screen/{table.code}/", PROJECTOR)
+    press(screen, "Mute the sounds")  # a click, after which the browser lets a page play
+    table.lead("start", "skip", "next", "skip", "next", "skip", "next")
+    expect(part(screen, "media").locator("img")).to_have_js_property("naturalWidth", 40)
+    screen.evaluate("addEventListener('play', ({ target }) => (target.loop = true), true)")
+    table.lead("skip", "next")
+    expect(screen.locator("audio")).to_have_js_property("paused", False)
+    screen.wait_for_function("document.querySelector('audio').currentTime > 0")
+    table.lead("pause")
+    expect(screen.locator("audio")).to_have_js_property("paused", True)
