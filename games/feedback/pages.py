@@ -1,7 +1,7 @@
 """The admin's pages for what comes back from play."""
 
 from django.contrib import admin, messages
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -35,6 +35,10 @@ def tray(request: HttpRequest, tray: Tray) -> HttpResponse:
     }
     template = f"admin/feedback/{tray.name}.html"
     return render(request, template, admin.site.each_context(request) | context)
+
+
+def counts(request: HttpRequest) -> HttpResponse:
+    return JsonResponse({each.name: len(each.entries(Play.objects.all())) for each in TRAYS})
 
 
 @require_POST

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from django.db import transaction
 from django.db.models import QuerySet
@@ -10,10 +11,12 @@ from accounts.models import User
 from decks.editing.revising import revise
 from decks.editing.versions import Version
 from decks.folding import fold
-from decks.judging import AnswerRules, Verdict, judge
+from decks.judging import AnswerRules, Key, Verdict, judge
 from decks.models import Question
 from games.box import key_of
 from games.models.plays import Matter, Play, Settled
+
+KEY = ("uid", "text", "answer", "accept", "reject", "distractors", "kind", "language")
 
 
 @dataclass
@@ -50,7 +53,7 @@ class Suggestion:
     @property
     def is_news(self) -> bool:
         """The judge does not say so yet, and an entry in a list would make it."""
-        verdict = judge(self.text, key_of(self.question), AnswerRules()).verdict
+        verdict = _verdict(self.text, key_of(self.question))
         is_agreed = verdict is (Verdict.ACCEPT if self.is_right else Verdict.REJECT)
         return not is_agreed and fold(self.text) not in ("", fold(self.question.answer))
 
@@ -59,7 +62,7 @@ def suggestions(plays: QuerySet[Play]) -> list[Suggestion]:
     """Right answers first, and of those the most often ruled."""
     ruled = plays.exclude(ruled_right=[], ruled_wrong=[])
     questions = Question.objects.in_use().filter(uid__in=ruled.values("uid"))
-    by_uid = {question.uid: question for question in questions}
+    by_uid = {question.uid: question for question in questions.only(*KEY)}
     settled = set(Settled.objects.filter(matter=Matter.RULING).values_list("uid", "text"))
     found: dict[tuple[str, str], Suggestion] = {}
     for uid, right, wrong in ruled.order_by("pk").values_list("uid", "ruled_right", "ruled_wrong"):
@@ -94,6 +97,11 @@ def adopt(suggestion: Suggestion, *, is_right: bool, by: User) -> None:
 
 def dismiss(suggestion: Suggestion) -> None:
     Settled.objects.create(uid=suggestion.uid, matter=Matter.RULING, text=fold(suggestion.text))
+
+
+@lru_cache(maxsize=4096)
+def _verdict(text: str, key: Key) -> Verdict:
+    return judge(text, key, AnswerRules()).verdict
 
 
 def _without(answers: list[str], text: str) -> list[str]:

@@ -14,6 +14,7 @@ ACTS = {
 
 app_name = "feedback"
 urlpatterns = [
+    path("counts/", only_for(is_editor, pages.counts), name="counts"),
     *(path(t.route, only_for(is_editor, pages.tray), {"tray": t}, t.name) for t in TRAYS),
     *(
         path(f"{name}/<int:pk>/", only_for(is_editor, view), name=view.__name__)

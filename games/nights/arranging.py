@@ -18,6 +18,7 @@ from games.nights.facts import facts_of
 from games.nights.lineup import Lineup, programme_of
 from games.nights.piles import as_asked, new_pick, pile_of, stock_of
 from games.nights.programme import LONGEST_ROUND, PlannedRound, Programme, Shortage
+from games.quiz.wording import STYLES
 from games.rules.quiz.plan import MOST_QUESTIONS, MOST_ROUNDS
 
 MOST_UNDONE = 20
@@ -189,7 +190,7 @@ def _place_of(programme: Programme, key: int) -> int:
 def _check_suits(question: Question, part: PlannedRound) -> None:
     if not as_asked(question, part.style, 0):
         sentence = _("That question does not suit a round of the kind “%(kind)s”.")
-        raise Refusal(sentence % {"kind": wording.STYLES[part.style]})
+        raise Refusal(sentence % {"kind": STYLES[part.style]})
 
 
 def _check_size(programme: Programme) -> None:

@@ -18,9 +18,10 @@ from games.nights import wording
 from games.nights.making import RISING
 from games.nights.memory import find_venue
 from games.nights.programme import LONGEST_ROUND, PlannedRound
+from games.quiz.wording import STYLES
 from games.rules.quiz.plan import LONGEST_TITLE, MOST_QUESTIONS, MOST_ROUNDS, Style
 
-STYLES = list(wording.STYLES.items())
+KINDS = list(STYLES.items())
 MIXED = [("", _("Mixed")), *labels.DIFFICULTIES.items()]
 MOST_COPIES = 100
 NIGHTS, OWN, HOSTS = "night", "own", "host"  # whose time limit a round has
@@ -71,7 +72,7 @@ class WishForm(NightForm):
     size = forms.IntegerField(label=_("Questions a round"), min_value=1, max_value=LONGEST_ROUND)
     styles = forms.TypedMultipleChoiceField(
         label=_("Kinds of round"),
-        choices=STYLES,
+        choices=KINDS,
         coerce=Style,
         widget=forms.CheckboxSelectMultiple,
         error_messages={"required": _("Choose at least one kind of round.")},
@@ -103,7 +104,7 @@ class RoundForm(forms.Form):
     title = forms.CharField(label=_("Title"), max_length=LONGEST_TITLE, required=False)
     size = forms.IntegerField(label=_("Questions"), min_value=1, max_value=LONGEST_ROUND)
     style = forms.TypedChoiceField(
-        label=_("Kind of round"), choices=STYLES, coerce=Style, widget=forms.RadioSelect
+        label=_("Kind of round"), choices=KINDS, coerce=Style, widget=forms.RadioSelect
     )
     colours = _colours()
     difficulty = forms.TypedChoiceField(

@@ -1,12 +1,13 @@
 """What a venue has heard: the questions that its games asked, rehearsals aside."""
 
 from datetime import datetime, timedelta
+from functools import lru_cache
 
 from django.db.models import Max, QuerySet
 from django.utils import timezone
 
 from decks.folding import fold
-from decks.models import DeletedQuestion, Question
+from decks.models import DeletedQuestion, Question, Translation
 from games.models.nights import Plan, Venue
 from games.models.plays import Play
 from games.nights.facts import Fact, Facts, facts_of
@@ -45,10 +46,13 @@ class Memory:
         plays = plays.exclude(game__plans=apart_from) if apart_from else plays
         last_times = plays.values_list("uid").annotate(last=Max("game__created_at"))
         self._when: dict[str, datetime] = dict(last_times)
-        heard = list(Question.objects.filter(uid__in=plays.values("uid")).only(*WORDING))
-        for gone in DeletedQuestion.objects.filter(uid__in=plays.values("uid")):
-            heard.append(_stand_in(gone))
-        self._facts = Facts(facts_of(heard))
+        heard = Question.objects.filter(uid__in=plays.values("uid"))
+        gone = DeletedQuestion.objects.filter(uid__in=plays.values("uid"))
+        self._facts = _facts(
+            frozenset(heard.values_list("pk", "uid", "revision")),
+            frozenset(gone.values_list("pk", "uid")),
+            Translation.objects.count(),
+        )
 
     def heard_at(self, fact: Fact) -> datetime | None:
         """When the venue heard it, in whatever words or language."""
@@ -56,6 +60,16 @@ class Memory:
             return self._when[fact.question.uid]
         same = self._facts.repeated_by(fact)
         return self._when.get(same.question.uid) if same else None
+
+
+@lru_cache(maxsize=2)
+def _facts(
+    heard: frozenset[tuple[int, str, int]], gone: frozenset[tuple[int, str]], _links: int
+) -> Facts:
+    """Kept for the planner's next click: two years of nights take most of a second to read."""
+    questions = Question.objects.only(*WORDING).in_bulk([each[0] for each in heard])
+    deleted = DeletedQuestion.objects.in_bulk([each[0] for each in gone])
+    return Facts(facts_of([*questions.values(), *map(_stand_in, deleted.values())]))
 
 
 def _stand_in(gone: DeletedQuestion) -> Question:

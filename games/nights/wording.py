@@ -9,18 +9,11 @@ from decks import labels
 from decks.judging import PRESETS, AnswerRules
 from decks.reasons import PRESET_NAMES
 from games.nights.programme import LONGEST_ROUND, PlannedRound, Shortage
+from games.quiz.wording import STYLES, clock
 from games.rules.game import Question
 from games.rules.quiz.plan import MOST_QUESTIONS, MOST_ROUNDS, HouseRules, Style
 from games.rules.quiz.styling import FALSE, TRUE, right_choice
 
-STYLES = {
-    Style.TYPED: _("Typed answers"),
-    Style.CHOICE: _("Multiple choice"),
-    Style.TRUE_FALSE: _("True or false"),
-    Style.PICTURE: _("Pictures"),
-    Style.SOUND: _("Sounds"),
-    Style.NEAREST: _("Nearest number"),
-}
 TITLES = STYLES | {Style.TYPED: _("General knowledge")}
 TRUTHS = {TRUE: _("True"), FALSE: _("False")}
 LACKS = {
@@ -69,12 +62,6 @@ def night_summary(rules: HouseRules) -> list[str]:
         gettext("Speed bonus") if rules.speed_bonus else "",
     ]
     return [str(each) for each in said if each]
-
-
-def clock(seconds: int) -> str:
-    if not seconds:
-        return gettext("No clock")
-    return gettext("%(seconds)s s a question") % {"seconds": seconds}
 
 
 def reveal(when: str) -> str:

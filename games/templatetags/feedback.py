@@ -18,7 +18,7 @@ register = template.Library()
 def waiting_from_play(user: User) -> dict[str, Any]:
     if not is_editor(user) or not Play.objects.exists():
         return {}
-    return {"counts": [(tray, len(tray.entries(Play.objects.all()))) for tray in TRAYS]}
+    return {"counts": [(tray, None) for tray in TRAYS]}
 
 
 @register.inclusion_tag("admin/feedback/in_play.html")

@@ -102,6 +102,8 @@ def test_the_pages_before_and_after_a_night_pass_axe_and_fit(stocked, devices):
     page.locator("#venue").press("Enter")
     expect(page.get_by_role("status")).to_be_visible()
 
+    page.goto("/admin/")
+    expect(page.locator("tray-counts .figure")).to_have_text(["0", "1", "1", "1"])
     for address in ("/admin/play/missed/", "/admin/play/difficulty/", "/admin/play/reports/"):
         page.goto(address)
         expect(page.locator(".feedback")).to_have_count(1)

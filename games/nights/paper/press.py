@@ -14,7 +14,8 @@ from decks.printing.dress import dress
 from decks.printing.font import printable
 from decks.printing.sheets import PAPER_SIZES
 from games.nights.paper.night import Night, PrintedRound
-from games.nights.wording import STYLES, options
+from games.nights.wording import options
+from games.quiz.wording import STYLES
 from games.rules.game import Json, Question
 
 HERE = Path(__file__).parent

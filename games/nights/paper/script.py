@@ -14,6 +14,7 @@ from decks.terms import Category
 from games.nights import wording
 from games.nights.paper.night import Night, PrintedRound
 from games.nights.paper.press import heading, lettered, press
+from games.quiz.wording import STYLES, clock, house_rules
 from games.rules.game import Json, Question
 from games.rules.quiz.plan import HouseRules
 from games.wording import answer_rules
@@ -31,24 +32,19 @@ def script(night: Night, paper: Paper) -> bytes:
             "rules": _("House rules"),
             "scores": _("Scores"),
         },
-        "rules": _rules(night.rules),
+        "rules": house_rules(night.rules),
         "rounds": [_round(part, night.rules) for part in night.parts],
         "teams": [printable(name) for name in night.teams],
     }
     return press("script.typ", night, paper, [job])
 
 
-def _rules(rules: HouseRules) -> list[str]:
-    joker = [_("Each team may play its joker on one round, before it begins: it counts double.")]
-    return [*answer_rules(asdict(rules)), *(joker if rules.joker else [])]
-
-
 def _round(part: PrintedRound, rules: HouseRules) -> Json:
     round, named = part.round, heading(part)
-    style = str(wording.STYLES[round.style])
+    style = str(STYLES[round.style])
     summary = [
         style if style != named["title"] else "",
-        wording.clock(rules.seconds_in(round)),
+        clock(rules.seconds_in(round)),
         wording.reveal(round.reveal) if part.number else _("Asked only if teams are level."),
         _("Speed bonus") if part.number and rules.has_bonus(round) else "",
     ]

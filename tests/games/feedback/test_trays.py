@@ -146,7 +146,7 @@ def test_a_night_shows_the_question_that_its_leaders_missed(editor, louvre):
     page = editor.get(f"{LIST}{louvre.pk}/change/").text
     assert "67%" in page and f"{TRAYS}missed/?question={louvre.pk}" in page
     assert editor.get(f"{TRAYS}missed/?question={fair[0].pk}").context["entries"] == []
-    assert "1</span> Missed by good teams" in editor.get("/admin/").text
+    assert editor.get(f"{TRAYS}counts/").json()["missed"] == 1
 
 
 def test_the_list_shows_each_questions_share_and_sorts_by_it(editor, db):
@@ -168,6 +168,7 @@ def test_the_trays_are_for_editors(louvre, group):
     rule(louvre, "Lutetia", True)
     client = client_of(member(group))
     assert TRAYS not in client.get("/admin/").text
+    assert client.get(f"{TRAYS}counts/").status_code == 403
     for tray in ("", "reports/", "difficulty/", "missed/"):
         assert client.get(TRAYS + tray).status_code == 403
         assert client.post(f"{TRAYS}{tray or 'rulings/'}{louvre.pk}/").status_code == 403

@@ -135,6 +135,15 @@ def test_a_venue_knows_a_fact_in_other_words(host, kind):
     assert rounds_of(plan_of(other, host, "Anchor", rounds=1, size=1)) == [[second.uid]]
 
 
+def test_a_venues_memory_follows_a_question_that_is_reworded(host):
+    heard, other = question(), deck_with(second := question(*SNOW_AGAIN), slug="other")
+    Evening.of(plan_of(deck_with(heard), host, "Crown", rounds=1, size=1)).end()
+    assert rounds_of(plan_of(other, host, "Crown", rounds=1, size=1)) == [[second.uid]]
+    heard.text, heard.answer = SNOW
+    heard.save()
+    assert rounds_of(plan_of(other, host, "Crown", rounds=1, size=1)) == [[]]
+
+
 def test_a_venue_may_forget(deck, host):
     plan = plan_of(deck, host, "Crown")
     Evening.of(plan).end()
