@@ -2,6 +2,7 @@
 
 import unicodedata
 from contextlib import AbstractContextManager
+from functools import cache
 
 from django.conf import settings
 from django.utils import translation
@@ -49,6 +50,7 @@ def capitals(text: str, language: str) -> str:
     return unicodedata.normalize("NFC", text.upper())
 
 
+@cache
 def hyphenation(language: str) -> str:
     """Typst takes only a language's two or three letters."""
     code = language.replace("_", "-").partition("-")[0].lower()

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Mapping
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass
 
 from decks.models import Question
 from decks.printing.font import missing_glyphs, printable
@@ -25,7 +25,7 @@ def entry(question: Question) -> Entry:
 
 def digest(hand: Mapping[str, Question]) -> str:
     """Equal for two cards that say the same. It is stored."""
-    said = "\n".join(line for colour in sorted(hand) for line in astuple(entry(hand[colour])))
+    said = "\n".join(line for c in sorted(hand) for line in vars(entry(hand[c])).values())
     return hashlib.blake2b(said.encode(), digest_size=16).hexdigest()
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 
+from django.db import connection, transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -99,11 +100,12 @@ def undisturbed() -> AbstractContextManager[None]:
 def mark_as_printed(run: Run) -> None:
     if run.design.style is Style.ONE:
         return
-    now = timezone.now()
-    for some in chunks([card for card in run.deck.cards.all() if card.number in run.hands]):
-        for card in some:
-            card.printed_as, card.printed_at = digest(run.hands[card.number]), now
-        Card.objects.bulk_update(some, ["printed_as", "printed_at"])
+    # `bulk_update` would spend a tenth of the printing's time on building its query.
+    update = f"UPDATE {Card._meta.db_table} SET printed_as = %s WHERE deck_id = %s AND number = %s"
+    for some in chunks(list(run.hands)):
+        with transaction.atomic(), connection.cursor() as cursor:
+            cursor.executemany(update, [(digest(run.hands[n]), run.deck.pk, n) for n in some])
+            run.deck.cards.filter(number__in=some).update(printed_at=timezone.now())
 
 
 def _singles(deck: Deck) -> QuerySet[Question]:

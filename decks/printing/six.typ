@@ -27,7 +27,9 @@
     measured(style(lang: entry.language, fill: inks.at(entry.row), words), width)
   })
   let above = if back { label-height } else { 0pt }
-  let needs = rows.map(row => calc.max(above + row.height + 0.55 * size, least-row))
+  // Larger type is worth having only with air around it.
+  let air = size * if size > 7pt { 0.8 } else { 0.55 }
+  let needs = rows.map(row => calc.max(above + row.height + air, least-row))
   let fits = needs.sum() <= bands-height and not rows.any(row => row.wide)
   (rows: rows, needs: needs, fits: fits, width: width, above: above, has-emblem: aside > 0pt)
 }

@@ -6,18 +6,19 @@
 #let point(cells) = cells.map(index => 12mm + (index + 0.5) * cell)
 #let lane = if is-bold { blend(paper, 22%, ink) } else { ink }
 
-#let way(cells, paint, thickness) = at(0pt, 0pt, curve(
+#let way(cells, paint, thickness, fill: none) = at(0pt, 0pt, curve(
+  fill: fill,
   stroke: (paint: paint, thickness: thickness, join: "round", cap: "round"),
   curve.move(point(cells.first())),
   ..cells.slice(1).map(each => curve.line(point(each))),
 ))
 
 #let space(cells, fill, body, angle: 0deg) = {
-  around(..point(cells), circle(radius: cell * 0.42, fill: fill, stroke: edge(1.4pt)))
+  around(..point(cells), circle(radius: cell * 0.4, fill: fill, stroke: edge(1.4pt)))
   around(..point(cells), rotate(angle, body))
 }
 
-#let road(cells) = if is-plain { way(cells, ink, 1.4pt) } else { way(cells, lane, cell * 0.99) }
+#let road(cells, paint) = if is-plain { way(cells, ink, 1.4pt) } else { way(cells, paint, cell * 0.13) }
 
 #let arrow(colour) = box(width: cell * 0.4, height: cell * 0.4, polygon(
   fill: colour.on,
@@ -50,9 +51,10 @@
 }
 
 #spread({
-  if not is-plain { around(side / 2, side / 2, box(width: 2 * cell, height: 2 * cell, fill: lane)) }
-  road(job.track + job.track.slice(0, 1))
-  for each in job.corners { road(each.path.slice(-5)) }
+  let lap = job.track + job.track.slice(0, 1)
+  if not is-plain { way(lap, lane, cell * 1.04, fill: lane) }
+  road(lap, paper)
+  for each in job.corners { road(each.path.slice(-5), colours.at(each.colour).fill) }
   for each in job.track { space(each, paper, none) }
   job.corners.map(corner).join()
   around(side / 2, side / 2, emblem(cell * 0.95, shapes: false))
