@@ -35,6 +35,9 @@ class MediaInput(forms.Widget):
         self.kept = "" if data.get(f"{name}-clear") else data.get(f"{name}-kept")
         return files.get(name) or self.kept
 
+    def value_omitted_from_data(self, data: Mapping[str, Any], files: Any, name: str) -> bool:
+        return name not in files and f"{name}-kept" not in data
+
     def render(self, name: str, value: Any, attrs: Any = None, renderer: Any = None) -> SafeString:
         kept = str((self.kept if isinstance(value, Refusal) else value) or "")
         context = {"name": name, "attrs": attrs, "accept": ",".join(self.accepted)}

@@ -30,7 +30,8 @@ class Choice:
         return sorted(chosen)
 
     def spans(self) -> dict[str, range]:
-        words = re.sub(r"\s*[-–]\s*", "-", " ".join(re.split(r"[,;\s]+", self.numbers))).split()
+        tight = re.sub(r" ?[-–] ?", "-", " ".join(self.numbers.split()))
+        words = re.findall(r"[^,; ]+", tight)
         if len(words) > MOST_SPANS:
             raise Refusal(_("Name at most %(count)s cards or ranges.") % {"count": MOST_SPANS})
         return {word: _span(word) for word in words}

@@ -62,9 +62,14 @@ def _outputs(
                 progress(done, len(jobs))
                 yield output
     except subprocess.CalledProcessError as error:
-        cause = error.stderr.decode(errors="replace").strip().rpartition("\n")[2]
-        message = _("The typesetter stopped: %(cause)s") % {"cause": cause or error.returncode}
-        raise Refusal(message) from error
+        raise Refusal(_why(error)) from error
+
+
+def _why(error: subprocess.CalledProcessError) -> str:
+    if error.returncode < 0:
+        return _("The typesetter was stopped from outside, perhaps for lack of memory. Try again.")
+    cause = error.stderr.decode(errors="replace").strip().rpartition("\n")[2]
+    return _("The typesetter stopped: %(cause)s") % {"cause": cause or error.returncode}
 
 
 def _run(template: Path, wanted: str, job: object) -> bytes:

@@ -2,6 +2,7 @@
 
 import io
 from base64 import b64encode
+from functools import lru_cache
 
 from django.conf import settings
 from PIL import Image, ImageOps
@@ -11,6 +12,7 @@ from decks.printing.design import Extent
 
 MM_AN_INCH = 25.4
 DPI = 400
+DAMAGED = (OSError, SyntaxError)  # Pillow's words for it
 
 
 def pixels_of(name: str) -> tuple[int, int] | None:
@@ -22,7 +24,7 @@ def pixels_of(name: str) -> tuple[int, int] | None:
             size = picture.size
             picture.draft("L", (1, 1))  # a JPEG is checked at an eighth of its size
             picture.load()
-    except (OSError, SyntaxError):
+    except DAMAGED:
         return None
     return size
 
@@ -41,26 +43,31 @@ class Picture:
 
     def as_svg(self) -> str | None:
         """Typst reads no file outside the templates' folder, but it does read this."""
-        if not pixels_of(self.name):
+        try:
+            is_there = media.is_stored(self.name)
+            return _svg(self.name, self.room, self.grey, self.is_emblem) if is_there else None
+        except DAMAGED:
             return None
-        picture, file = self._prepared(), io.BytesIO()
-        picture.save(file, "JPEG", quality=92, subsampling=0)
-        size = f'width="{picture.width}" height="{picture.height}"'
-        address = f"data:image/jpeg;base64,{b64encode(file.getvalue()).decode()}"
-        return (
-            f'<svg xmlns="http://www.w3.org/2000/svg" {size}><image {size} href="{address}"/></svg>'
-        )
 
-    def _prepared(self) -> Image.Image:
-        width, height = (round(length / MM_AN_INCH * DPI) for length in self.room)
-        with Image.open(settings.MEDIA_ROOT / self.name) as stored:
-            stored.draft("RGB", (width, height))
-            picture = stored.convert("RGBA")
-        if self.is_emblem:
-            picture = _squared(picture)
-        picture.thumbnail((width, height))
-        on_white = Image.alpha_composite(Image.new("RGBA", picture.size, "white"), picture)
-        return on_white.convert("L" if self.grey else "RGB")
+
+@lru_cache(maxsize=4)  # every preview has the deck's emblem, and a stored file never changes
+def _svg(name: str, room: Extent, grey: bool, is_emblem: bool) -> str:
+    picture, file = _prepared(name, room, is_emblem), io.BytesIO()
+    picture.convert("L" if grey else "RGB").save(file, "JPEG", quality=92, subsampling=0)
+    size = f'width="{picture.width}" height="{picture.height}"'
+    address = f"data:image/jpeg;base64,{b64encode(file.getvalue()).decode()}"
+    return f'<svg xmlns="http://www.w3.org/2000/svg" {size}><image {size} href="{address}"/></svg>'
+
+
+def _prepared(name: str, room: Extent, is_emblem: bool) -> Image.Image:
+    width, height = (round(length / MM_AN_INCH * DPI) for length in room)
+    with Image.open(settings.MEDIA_ROOT / name) as stored:
+        stored.draft("RGB", (width, height))
+        picture = stored.convert("RGBA")
+    if is_emblem:
+        picture = _squared(picture)
+    picture.thumbnail((width, height))
+    return Image.alpha_composite(Image.new("RGBA", picture.size, "white"), picture)
 
 
 def _squared(picture: Image.Image) -> Image.Image:

@@ -184,6 +184,15 @@ def test_a_deck_travels_with_its_cards_and_media(settings):
     assert bring(file) == (0, 0, 13)
 
 
+def test_a_deck_travels_with_its_own_picture():
+    deck = deck_of(1)
+    deck.picture = media.store("a.png", picture("png"))
+    file = export("deck", deck)
+    deck.delete()
+    bring(file)
+    assert media.is_stored(Deck.objects.get().picture)
+
+
 def test_a_deck_file_with_a_false_picture_brings_the_question_and_says_so():
     deck = deck_of(0)
     deck.questions.add(question(media=media.store("a.png", picture("png"))))

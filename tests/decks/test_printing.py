@@ -1,18 +1,12 @@
 import pytest
 
-from decks.dealing import deal
 from decks.printing import Flip, Layout, Paper, Sheets, Unprintable, cards, print_deck
 from decks.refusal import Refusal
 from tests.support.bank import deck_of, hands
 from tests.support.pdf import MM, middle_of, pages, text_of
+from tests.support.printing import dealt
 
 pytestmark = pytest.mark.django_db
-
-
-def dealt(count, **options):
-    deck = deck_of(count, **options)
-    deal(deck, seed=1)
-    return deck
 
 
 def printed(deck, **sheets):

@@ -77,6 +77,7 @@ def _started(request: HttpRequest, form: OrderForm) -> HttpResponse:
     onward = f"{reverse('printing:outcome', args=[key])}?{form.query()}"
     checks, by = "check" in request.POST, user_of(request)
     task = {"key": key, "deck": deck.pk, "order": msgspec.to_builtins(order), "checks": checks}
+    estimate(deck, order)  # it refuses at once what a job would refuse later
     if card_count(deck, order) <= AT_ONCE and not order.shop:
         outcomes.work(by=by, **task)
         return redirect(onward)
