@@ -1,4 +1,4 @@
-import { copyOf, element, fill, part, write } from "../elements.js";
+import { copyOf, element, fill, mediaOf, part, write } from "../elements.js";
 import { reasonFor, saidBy, verdictOn } from "./sentences.js";
 
 // A question of up to this many characters is set in the full size.
@@ -29,7 +29,7 @@ class WedgeCard extends HTMLElement {
 
   #turnUp(question) {
     this.#id = question?.id ?? null;
-    part(this, "media").replaceChildren(...(question?.media ? [this.#media(question.media)] : []));
+    part(this, "media").replaceChildren(...mediaOf(this.closest("[data-code]").dataset.code, question?.media));
     if (!question) return;
     this.dataset.colour = question.category;
     this.style.setProperty("--brevity", Math.max(SMALLEST, Math.min(1, Math.sqrt(ROOM / question.text.length))));
@@ -39,12 +39,6 @@ class WedgeCard extends HTMLElement {
     part(this, "again").hidden = !question.again;
     part(this, "options").replaceChildren(...question.choices.map((choice) => element("li", choice)));
     for (const name of ["text", "options", "answer", "note"]) part(this, name).lang = question.language;
-  }
-
-  #media(name) {
-    const shown = copyOf(/\.(jpg|png)$/.test(name) ? "picture" : "sound");
-    shown.src = `/play/${this.closest("[data-code]").dataset.code}/media/${name}`;
-    return shown;
   }
 }
 
