@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.browser import LAPTOP, PHONE, PROJECTOR, flaws_of, part, press, sign_in
+from tests.support.browser import LAPTOP, PHONE, flaws_of, part, press, sign_in
 from tests.support.site import until
 from tests.support.wedge_site import DECK, Served, answers, awaited, best_colour, best_move
 
@@ -33,13 +33,10 @@ class Family:
         return until(moved_on)
 
     def use(self, control):
-        match self.touch:
-            case "keys":
-                control.press("Enter")
-            case "quick":  # for a whole game: it spares the wait for a frame at each of 200 taps
-                control.dispatch_event("click")
-            case _:  # Taps as quick as these would be taken for double taps.
-                control.click()
+        if self.touch == "keys":
+            control.press("Enter")
+        else:  # Playwright's own click waits for a still frame, at each of a game's 200 steps.
+            control.dispatch_event("click")
 
     def offer(self, page, type):
         return page.locator(f'.offers[data-type="{type}"] button')
@@ -105,7 +102,7 @@ def test_a_whole_game_on_one_device_and_a_rematch(server, devices):
     tablet.get_by_role("group", name="<Bora>").get_by_label("Difficulty").select_option("easy")
     until(lambda: table.view()["players"][1]["difficulty"])
     press(tablet, "Start the game")
-    Family(table, [tablet, tablet], "quick").play()
+    Family(table, [tablet, tablet], "clicks").play()
     expect(part(tablet, "winners")).to_have_text("Ada wins!")
     expect(part(tablet, "records")).to_contain_text("2. <Bora>0 of 1 right")
     assert flaws_of(tablet) == []
@@ -119,7 +116,7 @@ def test_a_whole_game_on_one_device_and_a_rematch(server, devices):
 
 def test_a_short_game_on_a_tv_with_phones_by_touch(server, devices):
     host, table = open_lobby(server, devices, "TV and phones", PHONE, has_touch=True)
-    tv = devices.open(server, f"/screen/{table.code}/", PROJECTOR, **STILL)
+    tv = devices.open(server, f"/screen/{table.code}/", (960, 540), **STILL)
     sit(host, "Ada")
     phone = devices.open(server, f"/play/{table.code}/", PHONE, "tr-TR", has_touch=True, **STILL)
     sit(phone, "Bora")
