@@ -33,7 +33,20 @@
   if spot.turned { rotate(180deg, body) } else { body }
 }
 
+// The first cut takes the marks in the margin away, so each corner of a card has a faint one.
+#let corners(sheet) = at(0pt, 0pt, curve(
+  stroke: 0.25pt + blend(ink, 55%, paper),
+  ..for x in sheet.cuts_x {
+    for y in sheet.cuts_y {
+      for (across, down) in ((1mm, 0mm), (0mm, 1mm)) {
+        (curve.move((x * 1mm - across, y * 1mm - down)), curve.line((x * 1mm + across, y * 1mm + down)))
+      }
+    }
+  },
+))
+
 #let marks(sheet) = {
+  corners(sheet)
   let (gap, length) = (bleed + 0.5mm, 4mm)
   let outside(lines) = (lines.first() * 1mm - gap - length, lines.last() * 1mm + gap)
   let stroked(cuts, fold) = cuts.map(cut => (cut, hairline)) + if fold != none { ((fold, dashes),) }

@@ -1,5 +1,4 @@
 import io
-from functools import lru_cache
 
 import pypdfium2
 
@@ -26,10 +25,11 @@ def size_of(page):
     return tuple(length / MM for length in page.get_size())
 
 
-@lru_cache(maxsize=4)
 def letters(page):
     """Each with its left, top, right and bottom, in millimetres from the upper left corner."""
-    return list(_letters(page))
+    if not hasattr(page, "letters"):
+        page.letters = list(_letters(page))
+    return page.letters
 
 
 def _letters(page):
