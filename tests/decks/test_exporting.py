@@ -193,13 +193,13 @@ def test_a_deck_travels_with_its_own_picture():
     assert media.is_stored(Deck.objects.get().picture)
 
 
-def test_a_deck_whose_own_picture_is_damaged_comes_without_it_and_says_so(settings):
+def test_a_deck_whose_own_picture_is_damaged_comes_without_it_and_says_so():
     deck = deck_of(1)
-    deck.picture = media.store("a.png", picture("png", (41, 30)))
-    (settings.MEDIA_ROOT / deck.picture).write_bytes(b"no picture")
-    file = export("deck", deck)
+    deck.picture = media.store("a.png", picture("png"))
+    file = bytearray(export("deck", deck))
+    file[file.index(b".png") + 20] ^= 0xFF  # the first such name is followed by the packed picture
     deck.delete()
-    notices = import_questions(file, "pub.dilim.zip", ImportOptions()).batch.notices
+    notices = import_questions(bytes(file), "pub.dilim.zip", ImportOptions()).batch.notices
     assert Deck.objects.get().picture == "" and "is not the picture" in notices[0]
 
 

@@ -1,5 +1,6 @@
 """A whole deck in one ZIP file: `deck.json`, `questions.json` and `media/`."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import partial
@@ -83,5 +84,7 @@ def _deck(index: bytes) -> PackedDeck:
 
 
 def _content(files: ZipFile, name: str) -> bytes:
-    with broken_as_such():
-        return files.read(name) if name in files.NameToInfo else b""
+    """One that is missing or damaged is empty, and is then refused like any false picture."""
+    with suppress(Unreadable), broken_as_such():
+        return files.read(name)
+    return b""
