@@ -6,9 +6,10 @@ import pytest
 from django.conf import settings
 from rapidfuzz import fuzz
 
+from decks.editing.duplicates import scan
 from decks.folding import fold
 from decks.judging import AnswerRules, Key, judge, plain
-from decks.models import Deck
+from decks.models import Deck, Pair
 from decks.printing import Sheets, print_deck
 from decks.starters import STARTERS, load_starters
 
@@ -53,5 +54,7 @@ def test_they_are_dealt_and_printable_and_stay_away_once_deleted(db):
     for deck in load_starters():
         assert deck.slug == f"starter-{deck.language}" and deck.public
         assert print_deck(deck, Sheets(), len) >= 60
+    scan()
+    assert not Pair.objects.exists()
     assert Deck.objects.all().delete()[1]["decks.Deck"] == 2
     assert load_starters() == []
