@@ -62,20 +62,13 @@ def test_a_host_arranges_a_night_by_keyboard_and_mouse_and_rehearses_it(server, 
     expect(page.locator("#round-1")).to_have_text("<Warm-up>")
 
     arranged = uids(page)
+    page.evaluate("window.fetch = () => Promise.reject(new TypeError('offline')); null")
+    entries(page).first.get_by_role("button", name="Swap").click()
+    expect(part(page, "said")).to_contain_text("may not be saved")
     page.reload()
     assert uids(page) == arranged
     press(page, "Rehearse")
     expect(page).to_have_url(re.compile("/host/[A-Z]{6}/"))
-
-
-def test_a_change_that_did_not_reach_the_server_is_not_shown_as_saved(server, devices):
-    page = sign_in(devices.open(server, "/nights/", LAPTOP))
-    make_night(page, "")
-    before = uids(page)
-    page.evaluate("window.fetch = () => Promise.reject(new TypeError('offline')); null")
-    entries(page).first.get_by_role("button", name="Swap").click()
-    expect(part(page, "said")).to_contain_text("may not be saved")
-    assert uids(page) == before
 
 
 def test_the_pages_before_and_after_a_night_pass_axe_and_fit(stocked, devices):
