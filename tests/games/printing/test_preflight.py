@@ -33,7 +33,7 @@ def test_all_causes_are_told_at_once_and_each_names_its_question():
     first, second, third = hands(deck).values()
     culprits = {
         change(first["arts"], text="So very long. " * 100): "Card 1: the questions do not fit",
-        change(first["sports"], answer="So very long. " * 70): "Card 1: the answers do not fit",
+        change(first["sports"], answer="WWW " * 120): "Card 1: the answers do not fit",
         change(second["history"], text="寿司?"): "Card 2: the font cannot print 司寿",
         change(third["science"], status="draft"): "is no longer a published Science",
     }
