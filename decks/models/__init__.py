@@ -1,6 +1,7 @@
 from decks.models.batch import Batch, KnownCategory, Upload
 from decks.models.card import Card, Slot
 from decks.models.deck import Deck, LoadedStarter, Membership
+from decks.models.draw_session import DrawSession
 from decks.models.history import Act, Change, DeletedQuestion
 from decks.models.job import Job, JobState
 from decks.models.link import ContributionLink
@@ -18,6 +19,7 @@ __all__ = [
     "ContributionLink",
     "Deck",
     "DeletedQuestion",
+    "DrawSession",
     "Job",
     "JobState",
     "KnownCategory",

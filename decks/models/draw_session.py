@@ -1,0 +1,17 @@
+from django.db import models
+from django.utils import timezone
+
+
+class DrawSession(models.Model):
+    """Keeps a program's random draws from repeating. See `decks.drawing`."""
+
+    token = models.CharField(primary_key=True, max_length=64)
+    used_at = models.DateTimeField(default=timezone.now, db_index=True)
+    turn = models.PositiveBigIntegerField(default=0)  # counts the changes of `memory`
+    memory = models.BinaryField(default=b"")
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return self.token[:8]
