@@ -1,5 +1,6 @@
 """The `dilim` command."""
 
+import gc
 import os
 import sys
 from importlib.metadata import version
@@ -23,7 +24,7 @@ def main() -> None:
     # Not setdefault: a shell that is set up for another Django project must not steer this one.
     os.environ["DJANGO_SETTINGS_MODULE"] = "dilim.settings"
     try:
-        django.setup()
+        set_up()
         run(sys.argv[1:])
     except ImproperlyConfigured as error:
         sys.exit(str(error))
@@ -32,6 +33,14 @@ def main() -> None:
     except BrokenPipeError:  # as under `| head`; Python would complain again at exit
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(1)
+
+
+def set_up() -> None:
+    """All that is imported stays, so the collector would only slow down the start and the exit."""
+    gc.disable()
+    django.setup()
+    gc.freeze()
+    gc.enable()
 
 
 def run(arguments: list[str]) -> None:
