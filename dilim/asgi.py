@@ -5,13 +5,16 @@ from typing import Any
 from django.core.asgi import get_asgi_application
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "dilim.settings")
-pages = get_asgi_application()
+django: Any = get_asgi_application()
 
 # These import models, which Django allows only once it is set up.
 from api.outlets import Send  # noqa: E402
 from api.shortcut import ROUTES, shortcut  # noqa: E402
 from api.socket import Receive, game_socket  # noqa: E402
+from dilim.static_files import StaticFiles  # noqa: E402
 from games.live.rooms import keep_sweeping  # noqa: E402
+
+pages = StaticFiles(otherwise=django)
 
 
 async def application(scope: Any, receive: Any, send: Send) -> None:

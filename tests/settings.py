@@ -14,5 +14,3 @@ atexit.register(shutil.rmtree, os.environ["DILIM_DATA_DIR"], ignore_errors=True)
 from dilim.settings import *  # noqa: E402, F403
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
-# Otherwise each new test client lists all static files.
-SERVESTATIC_AUTOREFRESH = True

@@ -71,6 +71,15 @@ def test_a_second_server_on_one_sqlite_file_is_refused(server):
     assert "already serving" in one_line(server.run("serve", "--port", 0))
 
 
+def test_a_static_file_is_served_once_and_no_other_file_at_all(server):
+    script = server.http("GET", "/static/games/connection.js")
+    assert "class Connection" in script.text and "javascript" in script.headers["Content-Type"]
+    again = server.http("GET", script.url.path, If_None_Match=script.headers["ETag"])
+    part = server.http("GET", script.url.path, Range="bytes=3-8")
+    assert (again.status_code, again.content, part.content) == (304, b"", script.content[3:9])
+    assert server.http("GET", "/static/%2e%2e/settings.py").status_code == 404
+
+
 def test_a_nul_in_an_address_gets_400(server):
     for address in ("/admin/decks/question/?language=%00", "/play/%00/"):
         assert server.http("GET", address).status_code == 400
