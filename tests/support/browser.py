@@ -10,7 +10,8 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.support.site import PASSWORD, PATIENCE
 
-NAMES = ("chromium", "chromium-browser", "google-chrome")
+# The shell is Chromium without its windows, and takes a third less CPU.
+NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 CHROMIUM = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, NAMES)), None)
 # Under any name but localhost, plain HTTP is not a secure context: that is what a pub has.
 HOST = "pub.test"

@@ -45,7 +45,7 @@ def cluster():
             subprocess.run(command, user=user, cwd=folder, check=True)
 
         pg_ctl("init", "-o", "-U dilim -A trust -E UTF8 --locale=C --no-sync")
-        pg_ctl("start", "-l", f"{folder}/log", "-o", f"-h 127.0.0.1 -p {port} -k {folder}")
+        pg_ctl("start", "-l", f"{folder}/log", "-o", f"-F -h 127.0.0.1 -p {port} -k {folder}")
         try:
             yield new_database
         finally:
