@@ -1,4 +1,4 @@
-import { copyOf, element, fill, part, write } from "../elements.js";
+import { copyOf, element, fill, mediaOf, part, write } from "../elements.js";
 
 /** The trivia variant's card, over the board. Its markup is games/ludo/question.html. */
 class LudoQuestion extends HTMLElement {
@@ -28,17 +28,11 @@ class LudoQuestion extends HTMLElement {
     write(this, "text", question.text);
     part(this, "text").lang = question.language;
     part(this, "afresh").hidden = !question.afresh;
-    part(this, "media").replaceChildren(question.media ? this.#media(question.media) : "");
+    part(this, "media").replaceChildren(...mediaOf(this.party.code, question.media));
     part(this, "choices").replaceChildren(...question.choices.map((choice) => this.#choice(choice, isOurs)));
     part(this, "typing").hidden = !isOurs || question.choices.length > 0;
     this.input.value = "";
     if (isOurs) (part(this, "choices").firstChild ?? this.input).focus();
-  }
-
-  #media(name) {
-    const shown = copyOf(/\.(jpg|png)$/.test(name) ? "picture" : "sound");
-    shown.src = `/play/${this.party.code}/media/${name}`;
-    return shown;
   }
 
   #choice(text, isOurs) {

@@ -48,6 +48,7 @@ def test_hard_captures_a_piece_that_is_about_to_win():
     [
         (("medium", "easy"), 300, 0.73, 0.85),
         (("hard", "easy"), 100, 0.8, 1),
+        (("hard", "easy", "easy", "easy"), 60, 0.53, 1),
     ],
 )
 def test_the_stronger_level_wins_as_often_as_it_should(levels, games, least, most):
