@@ -22,6 +22,7 @@ urlpatterns = [
     path("admin/play/", include("games.feedback.urls")),
     path("admin/", admin.site.urls),
     path("api/v1/", include("api.urls")),
+    path("opentdb/", include("api.opentdb.urls")),
     path("", include("games.urls")),
     path("", include("games.nights.urls")),
     path("", include("games.table.urls")),

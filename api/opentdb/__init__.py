@@ -1,0 +1,1 @@
+"""The Open Trivia DB protocol, served from the public decks."""
