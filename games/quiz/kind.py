@@ -2,7 +2,7 @@ from games.kinds import Kind
 from games.quiz.box import DeckBox
 from games.quiz.opening import open_wanted
 from games.quiz.pages import page
-from games.rules.quiz import QUIZ
+from games.rules.quiz.ruleset import QUIZ
 
 KIND = Kind(
     QUIZ,

@@ -5,17 +5,15 @@ from typing import Any, cast
 
 import msgspec
 from django.contrib.auth.decorators import login_required
-from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils.translation import get_language
 from django.views.decorators.cache import never_cache
 
 from accounts.models import User
 from decks.invitation import invitation
-from decks.models import Deck
 from decks.refusal import Refusal
+from games.host_pages import check_host, likely_deck, recent_games
 from games.kinds import Page
 from games.models import Game
 from games.quiz import wording
@@ -28,8 +26,6 @@ from games.tokens import token_for
 from games.views import shell
 from games.wording import presets
 
-RECENT_GAMES = 10
-
 
 def page(request: HttpRequest, game: Game, which: Page) -> HttpResponse:
     if which == "host":
@@ -41,9 +37,7 @@ def page(request: HttpRequest, game: Game, which: Page) -> HttpResponse:
 @never_cache
 @login_required
 def own_desk(request: HttpRequest, game: Game) -> HttpResponse:
-    user = cast(User, request.user)
-    if game.host != user and not user.is_superuser:
-        raise PermissionDenied
+    check_host(request, game)
     token = token_for(game, HOST)
     link = f"{reverse('games:desk', args=[game.code])}?co-host#host={token}"
     return _desk(request, game, token=token, cohosting=invitation(request, link))
@@ -52,8 +46,7 @@ def own_desk(request: HttpRequest, game: Game) -> HttpResponse:
 @login_required
 def new_quiz(request: HttpRequest) -> HttpResponse:
     user = cast(User, request.user)
-    decks = Deck.objects.filter(language=get_language()).values_list("slug", flat=True)
-    initial = asdict(HouseRules()) | {"deck": request.GET.get("deck") or decks.first()}
+    initial = asdict(HouseRules()) | {"deck": likely_deck(request)}
     form = NewQuizForm(request.POST if request.method == "POST" else None, initial=initial)
     if form.is_valid():
         deck, questions = form.cleaned_data["deck"], form.cleaned_data["questions"]
@@ -63,8 +56,7 @@ def new_quiz(request: HttpRequest) -> HttpResponse:
             form.add_error("deck", str(refusal))
         else:
             return redirect("games:desk", game.code)
-    recent = user.games.filter(kind="quiz").order_by("-pk")[:RECENT_GAMES]
-    context = {"form": form, "games": recent, "presets": presets()}
+    context = {"form": form, "games": recent_games(request, "quiz"), "presets": presets()}
     return render(request, "games/quiz/new.html", context)
 
 

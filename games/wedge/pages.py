@@ -4,11 +4,9 @@ from typing import Any, cast
 from urllib.parse import urlencode
 
 from django.contrib.auth.decorators import login_required
-from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
-from django.utils.translation import get_language
 from django.views.decorators.cache import never_cache
 
 from accounts.models import User
@@ -16,6 +14,7 @@ from decks.invitation import invitation
 from decks.labels import DIFFICULTIES
 from decks.models import Deck
 from decks.reasons import REASONS
+from games.host_pages import check_host, likely_deck, recent_games
 from games.hosting import NotOpened
 from games.kinds import Page
 from games.models import Game
@@ -30,8 +29,6 @@ from games.wedge.forms import WAYS, HouseRulesForm, NewGameForm
 from games.wedge.opening import open_wanted, state_of
 from games.wording import presets
 
-RECENT_GAMES = 10
-
 
 @login_required
 def new_game(request: HttpRequest) -> HttpResponse:
@@ -44,14 +41,9 @@ def new_game(request: HttpRequest) -> HttpResponse:
             return redirect(f"{lobby}?way={form.cleaned_data['way']}")
         except NotOpened as refusal:
             form.add_error("deck", str(refusal))
-    games = user.games.filter(kind="wedge").order_by("-active_at")[:RECENT_GAMES]
+    games = recent_games(request, "wedge")
     context = {"form": form, "ways": WAYS, "games": games, "board": artwork({})}
     return render(request, "games/wedge/new.html", context)
-
-
-def likely_deck(request: HttpRequest) -> str | None:
-    decks = Deck.objects.filter(language=get_language()).values_list("slug", flat=True)
-    return request.GET.get("deck") or decks.first()
 
 
 def page(request: HttpRequest, game: Game, which: Page) -> HttpResponse:
@@ -65,7 +57,7 @@ def page(request: HttpRequest, game: Game, which: Page) -> HttpResponse:
 @never_cache
 @login_required
 def _hosts_table(request: HttpRequest, game: Game) -> HttpResponse:
-    _check_host(request, game)
+    check_host(request, game)
     return _table(request, game, token=token_for(game, HOST), decks=Deck.objects.all())
 
 
@@ -104,7 +96,7 @@ def _terms(request: HttpRequest, game: Game) -> HttpResponse:
 def seats(request: HttpRequest, code: str) -> HttpResponse:
     """A way back into each seat, for a flat battery or for next week's devices."""
     game = get_object_or_404(Game, code=code.upper(), kind="wedge")
-    _check_host(request, game)
+    check_host(request, game)
     people = state_of(game).table.people
     links = [urlencode({"token": token_for(game, player(seat))}) for seat in range(len(people))]
     phone = reverse("games:phone", args=[game.code])
@@ -114,8 +106,3 @@ def seats(request: HttpRequest, code: str) -> HttpResponse:
     ]
     context = {"game": game, "seats": ways_in, "all": "&".join(links)}
     return render(request, "games/wedge/seats.html", context)
-
-
-def _check_host(request: HttpRequest, game: Game) -> None:
-    if game.host != request.user and not cast(User, request.user).is_superuser:
-        raise PermissionDenied

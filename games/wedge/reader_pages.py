@@ -18,11 +18,11 @@ from decks.media import media_response
 from decks.models import Deck
 from decks.refusal import Refusal
 from decks.terms import Category, Difficulty
+from games.host_pages import likely_deck
 from games.hosting import AnswerRulesForm
 from games.models.reader import Reader
 from games.wedge import reading
 from games.wedge.opening import whole
-from games.wedge.pages import likely_deck
 
 STEPS = {
     "clock": reading.start_clock,

@@ -13,8 +13,8 @@ from games.live.log import Log, Order
 from games.live.scene import Scene
 from games.quiz.opening import open_quiz
 from games.rules.game import AUDIENCE, Cue
-from games.rules.quiz import QUIZ
 from games.rules.quiz.plan import HouseRules
+from games.rules.quiz.ruleset import QUIZ
 from games.rules.seats import Join, Joined
 from tests.support.bank import deck_of
 from tests.support.site import PATIENCE

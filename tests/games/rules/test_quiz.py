@@ -5,8 +5,8 @@ import pytest
 
 from games.rules.clock import Outage, TimeUp
 from games.rules.game import AUDIENCE, HOST, SERVER, Refusal, player
-from games.rules.quiz import QUIZ
 from games.rules.quiz.commands import Adjust, Answer, Close, Next, Pause, Resume, Rule, Start
+from games.rules.quiz.ruleset import QUIZ
 from games.rules.seats import Join
 from games.wording import REFUSALS
 from tests.support.quiz import RIGHT, Table, started

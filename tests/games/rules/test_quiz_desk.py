@@ -2,7 +2,6 @@ import msgspec
 import pytest
 
 from games.rules.game import AUDIENCE, HOST, Refusal, player
-from games.rules.quiz import QUIZ
 from games.rules.quiz.commands import (
     Add,
     Adjust,
@@ -28,6 +27,7 @@ from games.rules.quiz.commands import (
     Void,
 )
 from games.rules.quiz.plan import Round, Style
+from games.rules.quiz.ruleset import QUIZ
 from games.rules.seats import Join
 from tests.support.quiz import HEIGHT, RIGHT, Table, night, started
 

@@ -3,7 +3,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from games.rules.game import AUDIENCE, HOST, player
-from games.rules.quiz import QUIZ
 from games.rules.quiz.commands import (
     Add,
     Adjust,
@@ -16,6 +15,7 @@ from games.rules.quiz.commands import (
     Void,
 )
 from games.rules.quiz.plan import Round, Style
+from games.rules.quiz.ruleset import QUIZ
 from tests.support.quiz import NOTE, RIGHT, Table, night
 
 TEXTS = [RIGHT.lower(), "Kenya", "kilimanjaro park", "5000", "6000"]

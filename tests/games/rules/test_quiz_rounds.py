@@ -6,7 +6,6 @@ import pytest
 from decks.judging import PRESETS, Key
 from games.rules.clock import TimeUp
 from games.rules.game import HOST, SERVER, Refusal, player
-from games.rules.quiz import QUIZ
 from games.rules.quiz.commands import (
     Close,
     Joker,
@@ -20,6 +19,7 @@ from games.rules.quiz.commands import (
     TieBreak,
 )
 from games.rules.quiz.plan import Round, Style
+from games.rules.quiz.ruleset import QUIZ
 from games.rules.quiz.styling import right_choice, styled
 from tests.support.quiz import HEIGHT, RIGHT, Table, night, question, started
 

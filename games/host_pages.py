@@ -1,0 +1,27 @@
+"""What the pages that open and host a game share."""
+
+from django.core.exceptions import PermissionDenied
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.utils.translation import get_language
+
+from decks.admin.pages import user_of
+from decks.models import Deck
+from games.models import Game
+
+RECENT_GAMES = 10
+
+
+def check_host(request: HttpRequest, game: Game) -> None:
+    user = user_of(request)
+    if game.host != user and not user.is_superuser:
+        raise PermissionDenied
+
+
+def recent_games(request: HttpRequest, kind: str) -> QuerySet[Game]:
+    return user_of(request).games.filter(kind=kind).order_by("-active_at")[:RECENT_GAMES]
+
+
+def likely_deck(request: HttpRequest) -> str | None:
+    decks = Deck.objects.filter(language=get_language()).values_list("slug", flat=True)
+    return request.GET.get("deck") or decks.first()
