@@ -6,6 +6,7 @@ import pytest
 from games.rules.game import computer, player
 from games.rules.ludo import network
 from games.rules.ludo.commands import MovePiece, Roll
+from games.rules.ludo.features import features
 from games.rules.ludo.ruleset import LUDO
 from games.rules.ludo.simulation import winners
 from games.rules.ludo.state import HouseRules
@@ -48,11 +49,19 @@ def test_hard_captures_a_piece_that_is_about_to_win():
     [
         (("medium", "easy"), 300, 0.73, 0.85),
         (("hard", "easy"), 100, 0.8, 1),
-        (("hard", "easy", "easy", "easy"), 60, 0.53, 1),
     ],
 )
 def test_the_stronger_level_wins_as_often_as_it_should(levels, games, least, most):
     assert least <= Counter(winners(levels, games, Random(1)))[0] / games <= most
+
+
+@pytest.mark.parametrize("corner", [10, 20, 30])
+def test_at_a_full_table_hard_minds_a_leader_in_any_corner(corner):
+    def worth(theirs):
+        others = dict.fromkeys([10, 20, 30], (-1, -1, -1, 5)) | {corner: theirs}
+        return network.network_for(4).worth(features((-1, -1, 3, 43), others, rolls_again=False))
+
+    assert worth((-1, -1, -1, -1)) - worth((39, 41, 42, 43)) > 0.5
 
 
 @pytest.mark.parametrize("players", [2, 4])
