@@ -51,19 +51,20 @@ def test_a_refusal_is_a_message_and_no_traceback(server, arguments, cause):
     assert cause in done.stderr and "Traceback" not in done.stderr
 
 
-def test_an_import_killed_halfway_leaves_nothing_and_can_be_run_again(site):
+def test_an_import_killed_halfway_leaves_nothing_and_can_be_run_again(stocked):
+    site, before = stocked, stocked.exported()
     rows = (f"Question {number}?,{number}" for number in range(20_000))
     (site.folder / "q.csv").write_text("\n".join(["text,answer", *rows]))
-    site.import_capitals()
     with (
         closing(sqlite3.connect(site.folder / "data/dilim.sqlite3")) as database,
         site.start("import_questions", "q.csv", "--deck", "big") as importing,
     ):
-        until(lambda: database.execute("SELECT max(id) FROM decks_question").fetchone()[0] > 3)
+        count = "SELECT count(*) FROM decks_question"
+        until(lambda: database.execute(count).fetchone()[0] > len(before))
         # It gives way to this lock between its steps, so it is killed before its last.
         with FileLock(site.folder / "data/write.lock").acquire(poll_interval=0.001):
             importing.kill()
-    assert len(site.exported()) == 3
+    assert site.exported() == before
     assert "created: 20000" in site.output_of("import_questions", "q.csv", "--deck", "big")
 
 

@@ -23,10 +23,9 @@ def keep_answering(table, token, acknowledged):
             acknowledged[token] = phone.next("ack")["id"]
 
 
-def test_no_acknowledged_answer_is_lost_to_a_kill(site_on_either):
-    site = site_on_either
-    site.import_capitals()
-    table = Table(site.serve(), questions=1, seconds=600)
+def test_no_acknowledged_answer_is_lost_to_a_kill(site_on_either, template):
+    site = site_on_either.copy_of(template)  # which spares SQLite its first run
+    table = Table(site.serve(), "starter-en", questions=1, seconds=600)
     acknowledged = {table.join(f"Team {number}"): 0 for number in range(TEAMS)}
     version = table.lead("start")["version"]
     with ThreadPoolExecutor(TEAMS) as pool:
@@ -44,7 +43,7 @@ def test_no_acknowledged_answer_is_lost_to_a_kill(site_on_either):
     assert (view["phase"], view["paused"]) == ("question", True)
     assert view["version"] > version and 0 < view["question"]["seconds_left"] <= 600
     assert table.answer(token, "A resend with a used id", id=1).json() == view
-    table.answer(token, table.right_answer())
+    table.answer(token, table.view(table.host)["question"]["answer"])
     table.lead("resume", "close")
     assert [player["score"] for player in table.results()] == [0] * (TEAMS - 1) + [1]
     assert "Traceback" not in site.log
