@@ -7,6 +7,7 @@ from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Token, User
+from accounts.token_admin import TokenAdmin
 
 ROLES = _(
     "A Writer writes and changes their own questions, and cannot publish. An Editor does "
@@ -34,11 +35,4 @@ class UserAdmin(auth.UserAdmin[User]):
         super().save_model(request, obj, form, change)
 
 
-@admin.register(Token)
-class TokenAdmin(admin.ModelAdmin[Token]):
-    """Tokens are issued by the API; deleting one here revokes it."""
-
-    list_display = readonly_fields = ("user", "created_at")
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
+admin.site.register(Token, TokenAdmin)

@@ -1,11 +1,28 @@
+from typing import Any
+
 from django.utils.translation import gettext as _
 from rest_framework import authentication, exceptions
+from rest_framework.permissions import SAFE_METHODS
+from rest_framework.request import Request
 
-from accounts.models import User, token_holder
+from accounts.models import Token, User, token_with
+from api.errors import Refused
 
 
 class TokenAuthentication(authentication.TokenAuthentication):
-    def authenticate_credentials(self, key: str) -> tuple[User, str]:
-        if user := token_holder(key):
-            return user, key
-        raise exceptions.AuthenticationFailed(_("This token is not known."))
+    """A read-only token is held back here, where no view can forget it. One whose POST changes
+    nothing says `only_reads = True`."""
+
+    def authenticate(self, request: Request) -> tuple[User, Token] | None:
+        found: tuple[User, Token] | None = super().authenticate(request)
+        context: Any = request.parser_context
+        reads = request.method in SAFE_METHODS or getattr(context["view"], "only_reads", False)
+        if found and found[1].read_only and not reads:
+            raise Refused(403, "read_only_token", _("This token is read-only."))
+        return found
+
+    def authenticate_credentials(self, key: str) -> tuple[User, Token]:
+        if (token := token_with(key)) is None:
+            raise exceptions.AuthenticationFailed(_("This token is not known."))
+        token.note_use()
+        return token.user, token

@@ -3,24 +3,49 @@
 import logging
 from typing import Any
 
-from django.core.exceptions import RequestDataTooBig
+from django.core.exceptions import RequestDataTooBig, SuspiciousOperation
 from django.db import OperationalError
-from rest_framework.exceptions import APIException
+from django.http import Http404, HttpRequest, JsonResponse
+from django.utils.translation import gettext as _
+from django.views.decorators.csrf import csrf_exempt
+from rest_framework import exceptions
 from rest_framework.response import Response
 from rest_framework.views import exception_handler
 
-from api.errors import described, not_stored, too_large
+from accounts.signing_in import TooManyTries
+from api.errors import Refused, described, not_stored, too_large
+from decks.refusal import Refusal
 
 logger = logging.getLogger(__name__)
 
 
 def respond(error: Exception, context: dict[str, Any]) -> Response | None:
-    if isinstance(error, RequestDataTooBig):
-        error = too_large()
-    elif isinstance(error, OperationalError):
-        logger.error("A request cannot use the database: %s", error)
-        error = not_stored()
+    error = _as_ours(error)
     response = exception_handler(error, context)
-    if response is not None and isinstance(error, APIException):
+    if response is not None and isinstance(error, exceptions.APIException):
         response.data = described(error)
     return response
+
+
+def _as_ours(error: Exception) -> Exception:
+    match error:
+        case RequestDataTooBig():
+            return too_large()
+        case SuspiciousOperation():  # such as a thousand fields in a form
+            return exceptions.ParseError()
+        case Http404():
+            return exceptions.NotFound()
+        case TooManyTries():
+            return exceptions.Throttled(error.seconds)
+        case Refusal():
+            return Refused(409, "refused", str(error))
+        case OperationalError():
+            logger.error("A request cannot use the database: %s", error)
+            return not_stored()
+    return error
+
+
+@csrf_exempt
+def no_such_route(request: HttpRequest) -> JsonResponse:
+    error = exceptions.NotFound(_("There is no such route. /api/v1/docs/ lists them."))
+    return JsonResponse(described(error), status=error.status_code)

@@ -1,13 +1,19 @@
 """Every error has one shape, {"code", "detail"}, over HTTP and on the socket."""
 
 import math
+from collections.abc import Iterator
+from itertools import islice
 
+from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 from rest_framework import exceptions
 
 from games.live.log import NotStored, Outcome
 from games.rules.game import Refusal
 from games.wording import REFUSALS
+
+MOST_PROBLEMS = 20
+LONGEST_PROBLEM = 300  # it may quote what was sent
 
 
 class Refused(exceptions.APIException):
@@ -42,4 +48,23 @@ def check_outcome(outcome: Outcome) -> None:
 
 
 def described(error: exceptions.APIException) -> dict[str, str]:
+    if isinstance(error, exceptions.ValidationError):
+        problems = islice(_problems(error.detail, ""), MOST_PROBLEMS)
+        return {"code": "invalid", "detail": "\n".join(problems)}
     return {"code": str(error.get_codes()), "detail": str(error.detail)}
+
+
+def within(field: str, part: str | int) -> str:
+    """The name of a part of a body, as in `[2].accept[0]`."""
+    return f"{field}[{part}]" if isinstance(part, int) else f"{field}.{part}".removeprefix(".")
+
+
+def _problems(detail: object, field: str) -> Iterator[str]:
+    if isinstance(detail, dict):
+        for part, inner in detail.items():
+            yield from _problems(inner, field if part == "non_field_errors" else within(field, part))
+    elif isinstance(detail, list):
+        for place, inner in enumerate(detail):
+            yield from _problems(inner, field if isinstance(inner, str) else within(field, place))
+    else:
+        yield f"{field or 'body'}: {Truncator(detail).chars(LONGEST_PROBLEM)}"

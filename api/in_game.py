@@ -39,7 +39,7 @@ class Call:
         if self.request.content_type != JSONParser.media_type:
             raise exceptions.UnsupportedMediaType(self.request.content_type or "")
         try:
-            return JSONParser().parse(cast(Any, self.request))
+            return cast(dict[str, Any], JSONParser().parse(cast(Any, self.request)))
         except RequestDataTooBig:
             raise too_large() from None
 

@@ -1,17 +1,38 @@
+from dataclasses import dataclass
+
 from django.utils.translation import get_language_from_request
+from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from api.parsers import PassingJSONParser, shaped
+from api.schema.shapes import body_of, shape_of
+from decks.judging import Verdict
 from decks.judging.lines import Line
 from decks.reasons import worded
 
 
+@dataclass(frozen=True)
+class Ruling:
+    """`ask` leaves it to a person, and `guess` counts where nobody rules. `code` is `reason`’s."""
+
+    verdict: Verdict
+    guess: bool
+    reason: str
+    code: str
+
+
 class Judge(APIView):
     parser_classes = [PassingJSONParser]
+    only_reads = True
 
+    @extend_schema(request=body_of(Line), responses=shape_of(Ruling))
     def post(self, request: Request) -> Response:
+        """Judge an answer.
+
+        `answer` is the right one, and `given` what the player said.
+        """
         line = shaped(request.data, Line)
         names_a_language = request.headers.get("Accept-Language", "*") != "*"
         return Response(

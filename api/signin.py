@@ -3,39 +3,63 @@ from typing import Annotated
 
 from django.contrib.auth import authenticate
 from django.utils.translation import gettext as _
+from drf_spectacular.utils import extend_schema
 from msgspec import Meta
-from rest_framework.decorators import (
-    api_view,
-    authentication_classes,
-    parser_classes,
-    permission_classes,
-)
 from rest_framework.parsers import FormParser
 from rest_framework.request import Request
 from rest_framework.response import Response
+from rest_framework.views import APIView
 
-from accounts.models import issue_token
-from api.errors import Refused, check_rate
+from accounts.models import LONGEST_TOKEN_NAME, Token, issue_token
+from api.authentication import TokenAuthentication
+from api.errors import Refused
 from api.parsers import JSONParser, shaped
-from games.limits import WRONG_PASSWORDS
+from api.schema.shapes import body_of, shape_of
+
+STORABLE = r"^[^\x00]*$"  # PostgreSQL cannot even look for a NUL
 
 
 @dataclass(frozen=True)
 class Credentials:
-    username: Annotated[str, Meta(pattern=r"^[^\x00]*$")]  # PostgreSQL cannot look for a NUL
+    username: Annotated[str, Meta(pattern=STORABLE)]
     password: str
+    name: Annotated[str, Meta(pattern=STORABLE, max_length=LONGEST_TOKEN_NAME)] = ""
+    read_only: bool = False
 
 
-@api_view(["POST"])
-@parser_classes([JSONParser, FormParser])
-@authentication_classes([])
-@permission_classes([])
-def token(request: Request) -> Response:
-    fields = request.POST.dict() or request.data
-    given, address = shaped(fields, Credentials), request.META.get("REMOTE_ADDR", "")
-    check_rate(WRONG_PASSWORDS.wait(address))
-    user = authenticate(request, username=given.username, password=given.password)
-    if user is None:
-        WRONG_PASSWORDS.count(address)
-        raise Refused(400, "wrong_password", _("The user name or the password is wrong."))
-    return Response({"token": issue_token(user)})
+@dataclass(frozen=True)
+class NewToken:
+    token: str
+
+
+class SignIn(APIView):
+    parser_classes = [JSONParser, FormParser]
+    authentication_classes = []
+    permission_classes = []
+
+    @extend_schema(request=body_of(Credentials), responses=shape_of(NewToken))
+    def post(self, request: Request) -> Response:
+        """Sign in for a token.
+
+        Send it as `Authorization: Token …`. It is shown only this once. `name` labels it in the
+        admin, where tokens are also made and revoked.
+        """
+        form = request.POST.dict()
+        given = shaped(form or request.data, Credentials, strict=not form)
+        user = authenticate(request, username=given.username, password=given.password)
+        if user is None:
+            raise Refused(400, "wrong_password", _("The user name or the password is wrong."))
+        key = issue_token(user, given.name, read_only=given.read_only)
+        return Response({"token": key}, headers={"Cache-Control": "no-store"})
+
+
+class SignOut(APIView):
+    authentication_classes = [TokenAuthentication]
+    only_reads = True
+
+    @extend_schema(request=None, responses={204: None})
+    def post(self, request: Request) -> Response:
+        """Revoke the token that sends this."""
+        if isinstance(request.auth, Token):
+            request.auth.delete()
+        return Response(status=204)

@@ -23,7 +23,7 @@ async def application(scope: Any, receive: Any, send: Send) -> None:
             await game_socket(scope, receive, send)
         case "lifespan":
             await lifespan(receive, send)
-        case _ if "\0" in scope["path"] or b"%00" in scope["query_string"]:
+        case _ if holds_nul(scope):
             await refuse_nul(send)
         case _ if ROUTES.fullmatch(scope["path"]):
             await shortcut(scope, receive, send)
@@ -31,11 +31,17 @@ async def application(scope: Any, receive: Any, send: Send) -> None:
             await pages(scope, receive, send)
 
 
-async def refuse_nul(send: Send) -> None:
+def holds_nul(scope: Any) -> bool:
     """PostgreSQL cannot look for one, and any filter or id in an address may reach it."""
-    headers = [(b"content-type", b"text/plain")]
+    checks_its_query = scope["path"].startswith(("/api/", "/opentdb/"))
+    return "\0" in scope["path"] or (b"%00" in scope["query_string"] and not checks_its_query)
+
+
+async def refuse_nul(send: Send) -> None:
+    body = b'{"code": "invalid", "detail": "An address cannot hold a NUL character."}'
+    headers = [(b"content-type", b"application/json")]
     await send({"type": "http.response.start", "status": 400, "headers": headers})
-    await send({"type": "http.response.body", "body": b"An address cannot hold a NUL character."})
+    await send({"type": "http.response.body", "body": body})
 
 
 async def lifespan(receive: Receive, send: Send) -> None:

@@ -46,10 +46,13 @@ INSTALLED_APPS = [
     "django.contrib.contenttypes",
     "django.contrib.messages",
     "django.contrib.sessions",
+    "drf_spectacular",
+    "drf_spectacular_sidecar",
     "django.contrib.staticfiles",
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
+    "api.cors.OpenToOtherSites",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -57,6 +60,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "accounts.signing_in.TooManyTriesPage",
     "dilim.middleware.in_one_thread",
 ]
 ROOT_URLCONF = "dilim.urls"
@@ -82,6 +86,10 @@ SERVESTATIC_USE_FINDERS = True
 SERVESTATIC_USE_MANIFEST = False
 
 AUTH_USER_MODEL = "accounts.User"
+AUTHENTICATION_BACKENDS = [
+    "accounts.signing_in.ThrottledBackend",
+    "django.contrib.auth.backends.ModelBackend",  # older sessions name it; no password reaches it
+]
 LOGIN_URL = "admin:login"
 LOGIN_REDIRECT_URL = "admin:index"
 AUTH_PASSWORD_VALIDATORS = [
@@ -103,7 +111,20 @@ REST_FRAMEWORK = {
     "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated"],
     "DEFAULT_PARSER_CLASSES": ["api.parsers.JSONParser"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
+    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "api.base.negotiation.AlwaysJSON",
+    "DEFAULT_THROTTLE_CLASSES": ["api.base.throttling.Throttle"],
+    "DEFAULT_PAGINATION_CLASS": "api.base.paging.Paging",
+    "DEFAULT_SCHEMA_CLASS": "api.schema.operations.Operation",
     "EXCEPTION_HANDLER": "api.error_responses.respond",
+}
+SPECTACULAR_SETTINGS = {
+    "TITLE": "Dilim",
+    "VERSION": "1",
+    "OAS_VERSION": "3.1.0",
+    "SCHEMA_PATH_PREFIX": "/api/v1/",
+    "COMPONENT_SPLIT_REQUEST": True,
+    "PREPROCESSING_HOOKS": ["api.schema.running_games.with_stand_ins"],
+    "POSTPROCESSING_HOOKS": ["api.schema.finishing.finish"],
 }
 
 LOGGING = {

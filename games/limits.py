@@ -10,4 +10,3 @@ PINGS = Limit(burst=20, rate=2)  # by socket
 BARE_FRAMES = Limit(burst=1000, rate=100)  # the protocol's own pings, and pieces of messages
 JOINS = Limit(burst=2000, rate=50)  # by address, as are the rest
 WRONG_CODES = Limit(burst=200, rate=2)
-WRONG_PASSWORDS = Limit(burst=10, rate=1 / 30)

@@ -25,6 +25,11 @@ class DeckForm(forms.ModelForm[Deck]):
         required=False,
         help_text=_("A photograph or a logo, printed in a circle on the cards, board and box."),
     )
+    public = forms.BooleanField(
+        label=_("Public"),
+        required=False,
+        help_text=_("Anyone may read its published questions and answers, without an account."),
+    )
     geography = _own_name(Category.GEOGRAPHY)
     entertainment = _own_name(Category.ENTERTAINMENT)
     history = _own_name(Category.HISTORY)

@@ -24,7 +24,7 @@ OWN_NAMES = _("A family’s deck may have “Grandma’s stories” for yellow. 
 class DeckAdmin(admin.ModelAdmin[Deck]):
     form = DeckForm
     fieldsets = [
-        (_("Name and language"), {"fields": ["name", "slug", "language", "goal"]}),
+        (_("Name and language"), {"fields": ["name", "slug", "language", "goal", "public"]}),
         (_("On paper"), {"fields": ["picture"]}),
         (
             _("Its own names for the colours"),

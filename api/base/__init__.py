@@ -1,0 +1,1 @@
+"""What the REST routes share: roles, checks of input, paging, ETags and limits."""

@@ -1,0 +1,105 @@
+"""Checks of what is sent. Django REST framework's own would take 1 for a text, or "1" for true."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from django.core.exceptions import ValidationError as FormError
+from django.http import QueryDict
+from django.utils.text import format_lazy
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+from rest_framework import serializers
+from rest_framework.exceptions import ValidationError
+
+from decks import labels
+from decks.form_fields import StoredText
+from decks.models import Deck
+from decks.models.deck import LONGEST_SLUG
+from decks.terms import LONGEST_ANSWER
+
+LARGEST = 2**53 - 1  # that every JSON reader can hold
+MOST_ENTRIES = 1000
+USE_ONE_OF = gettext_lazy("Use one of {names}.")
+JSON_TYPES: dict[type, tuple[type, ...]] = {
+    serializers.BooleanField: (bool,),
+    serializers.IntegerField: (int,),
+    serializers.FloatField: (int, float),
+}
+
+
+class Shape(serializers.Serializer[Any]):
+    @classmethod
+    def read(cls, sent: Any, context: Mapping[str, Any] | None = None) -> dict[str, Any]:
+        shape = cls(data=sent, context=dict(context or {}))
+        shape.is_valid(raise_exception=True)
+        return dict(shape.validated_data)
+
+    def to_internal_value(self, data: Any) -> Any:
+        if isinstance(data, dict) and not isinstance(data, QueryDict):
+            for name, field in self.fields.items():
+                types = JSON_TYPES.get(type(field))
+                is_sent = data.get(name) is not None and not field.read_only
+                if types and is_sent and type(data[name]) not in types:
+                    raise ValidationError({name: [field.error_messages["invalid"]]})
+        return super().to_internal_value(data)
+
+
+class Text(serializers.CharField):
+    """As the admin's forms and an import would store it."""
+
+    def to_internal_value(self, data: Any) -> str:
+        if not isinstance(data, str):
+            self.fail("invalid")
+        try:
+            return StoredText().to_python(data)
+        except FormError as error:
+            raise ValidationError(error.messages[0]) from None
+
+
+class Texts(serializers.ListField):
+    def __init__(self, **options: Any) -> None:
+        child = Text(max_length=LONGEST_ANSWER)
+        super().__init__(**{"child": child, "max_length": MOST_ENTRIES, "required": False} | options)
+
+    def to_internal_value(self, data: Any) -> list[Any]:
+        if isinstance(data, list) and len(data) > (self.max_length or 0):
+            self.fail("max_length", max_length=self.max_length)
+        return list(dict.fromkeys(super().to_internal_value(data)))
+
+
+class Language(Text):
+    def __init__(self, **options: Any) -> None:
+        usual = {"required": False, "max_length": 12, "help_text": "A code such as `en` or `tr`."}
+        super().__init__(**usual | options)
+
+    def to_internal_value(self, data: Any) -> str:
+        if not labels.is_language(code := super().to_internal_value(data)):
+            raise ValidationError(_("Use a language’s code, such as en or tr."))
+        return code
+
+
+class DeckSlug(Text):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**{"help_text": "A deck’s slug."} | options)
+
+    def to_internal_value(self, data: Any) -> Any:
+        slug = super().to_internal_value(data)[: LONGEST_SLUG + 1]
+        known = self.context.setdefault("decks", {})  # a bulk names the same few again and again
+        if slug not in known:
+            known[slug] = Deck.objects.filter(slug=slug).first()
+        if known[slug] is None:
+            raise ValidationError(_("There is no deck %(slug)s.") % {"slug": slug})
+        return known[slug]
+
+    def to_representation(self, value: Any) -> str:
+        return str(value.slug)
+
+
+def one_of(values: Iterable[str], **options: Any) -> serializers.ChoiceField:
+    names = [*map(str, values)]
+    messages = {"invalid_choice": format_lazy(USE_ONE_OF, names=", ".join(names))}
+    return serializers.ChoiceField(names, error_messages=messages, **{"required": False} | options)
+
+
+def whole(least: int = 1, most: int = LARGEST, **options: Any) -> serializers.IntegerField:
+    return serializers.IntegerField(min_value=least, max_value=most, **options)

@@ -1,0 +1,43 @@
+"""A route that needs an account, and a role for each of its methods."""
+
+from collections.abc import Mapping
+from typing import Any, cast
+
+from django.utils.translation import gettext as _
+from rest_framework.exceptions import PermissionDenied
+from rest_framework.generics import GenericAPIView
+from rest_framework.permissions import IsAuthenticated
+from rest_framework.request import Request
+
+from accounts.models import User
+from api.base.fields import Shape
+from decks.roles import Role
+
+
+def anybody(user: User) -> bool:
+    """With an account."""
+    return True
+
+
+def wrong_role(detail: str | None = None) -> PermissionDenied:
+    return PermissionDenied(detail or _("Your account may not do that"), "wrong_role")
+
+
+class Route(GenericAPIView[Any]):
+    permission_classes = [IsAuthenticated]
+    roles: Mapping[str, Role]  # by method, as in "get". One that is left out is open to nobody.
+
+    def check_permissions(self, request: Request) -> None:
+        super().check_permissions(request)
+        method = str(request.method).lower().replace("head", "get")
+        if method in self.http_method_names and method != "options" and hasattr(self, method):
+            role = self.roles.get(method)
+            if role is None or not role(self.user):
+                raise wrong_role()
+
+    @property
+    def user(self) -> User:
+        return cast(User, self.request.user)
+
+    def sent(self, shape: type[Shape]) -> dict[str, Any]:
+        return shape.read(self.request.data, self.get_serializer_context())

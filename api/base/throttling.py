@@ -1,0 +1,21 @@
+from typing import Any
+
+from rest_framework.request import Request
+from rest_framework.throttling import BaseThrottle
+
+from accounts.limit import Limit
+
+BY_ACCOUNT = Limit(burst=5000, rate=100)
+BY_ADDRESS = Limit(burst=600, rate=20)  # without an account
+
+
+class Throttle(BaseThrottle):
+    def allow_request(self, request: Request, view: Any) -> bool:
+        if request.user.is_authenticated:
+            self.seconds = BY_ACCOUNT.take(str(request.user.pk))
+        else:
+            self.seconds = BY_ADDRESS.take(request.META.get("REMOTE_ADDR", ""))
+        return not self.seconds
+
+    def wait(self) -> float:
+        return self.seconds

@@ -1,0 +1,1 @@
+"""The OpenAPI schema, and the page for trying it."""
