@@ -21,7 +21,7 @@ class WedgeBoard(APIView):
     authentication_classes = []
     permission_classes = []
 
-    @extend_schema(responses=shape_of(Board))
+    @extend_schema(responses={200: shape_of(Board)})
     def get(self, request: Request) -> Response:
         """Get the wedge game’s board."""
         return Response(asdict(Board(tuple(SPACES))))

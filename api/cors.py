@@ -1,4 +1,4 @@
-"""Pages of other sites may read what anybody may. They get no cookie's worth, and cannot write."""
+"""Pages of other sites may read what anybody may. No cookie or token counts there."""
 
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.utils.deprecation import MiddlewareMixin

@@ -2,12 +2,14 @@
 
 import math
 from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import islice
 
 from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 from rest_framework import exceptions
 
+from decks import refusal
 from games.live.log import NotStored, Outcome
 from games.rules.game import Refusal
 from games.wording import REFUSALS
@@ -24,6 +26,15 @@ class Refused(exceptions.APIException):
 
 def invalid(field: str, problem: str) -> Refused:
     return Refused(400, "invalid", f"{field}: {problem}")
+
+
+@contextmanager
+def blaming(field: str) -> Iterator[None]:
+    """For an act whose refusal means that this field is wrong."""
+    try:
+        yield
+    except refusal.Refusal as error:
+        raise invalid(field, str(error)) from None
 
 
 def too_large() -> Refused:
@@ -62,9 +73,11 @@ def within(field: str, part: str | int) -> str:
 def _problems(detail: object, field: str) -> Iterator[str]:
     if isinstance(detail, dict):
         for part, inner in detail.items():
-            yield from _problems(inner, field if part == "non_field_errors" else within(field, part))
+            yield from _problems(
+                inner, field if part == "non_field_errors" else within(field, part)
+            )
     elif isinstance(detail, list):
         for place, inner in enumerate(detail):
             yield from _problems(inner, field if isinstance(inner, str) else within(field, place))
     else:
-        yield f"{field or 'body'}: {Truncator(detail).chars(LONGEST_PROBLEM)}"
+        yield f"{field or 'body'}: {Truncator(str(detail)).chars(LONGEST_PROBLEM)}"

@@ -1,16 +1,19 @@
-"""Opening a game over HTTP."""
+"""Opening a game over HTTP, and listing one's own."""
 
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Annotated, Any
 
 from django.utils.translation import gettext as _
+from drf_spectacular.utils import extend_schema
+from msgspec import Meta
 from rest_framework.request import Request
 from rest_framework.response import Response
-from rest_framework.views import APIView
 
 from accounts.models import User
 from api.errors import Refused, invalid
+from api.hosted import GameChoice, Hosted, HostedGame
 from api.parsers import shaped
+from api.schema.shapes import body_of, shape_of
 from decks.models import Deck
 from games import kinds
 from games.hosting import NotOpened, Wanted
@@ -20,16 +23,41 @@ from games.tokens import token_for
 
 @dataclass(frozen=True)
 class NewGame:
-    kind: str
-    deck: str | None = None
+    kind: Annotated[str, Meta(extra_json_schema={"enum": list(kinds.NAMES)})]
+    deck: Annotated[str | None, Meta(description="A deck’s slug.")] = None
     rules: dict[str, Any] = field(default_factory=dict)
     bots: list[str] = field(default_factory=list)
 
 
-class Games(APIView):
-    permission_classes = []
+@dataclass(frozen=True)
+class OpenedGame:
+    code: str
+    token: Annotated[str, Meta(description="The host’s, for `X-Game-Token`.")]
 
+
+class Games(Hosted):
+    def check_permissions(self, request: Request) -> None:
+        if request.method != "POST":
+            super().check_permissions(request)
+
+    @extend_schema(parameters=[GameChoice], responses=HostedGame(many=True))
+    def get(self, request: Request) -> Response:
+        """List the games that you have opened, the latest first."""
+        games = self.games().filter(**GameChoice.read(request.query_params))
+        page = self.paginate_queryset(games.select_related("deck").order_by("-pk"))
+        shown = HostedGame(page, many=True, context=self.get_serializer_context())
+        return self.get_paginated_response(shown.data)
+
+    @extend_schema(
+        request=body_of(NewGame),
+        responses={201: shape_of(OpenedGame)},
+        auth=[{"tokenAuth": []}, {}],  # type: ignore[list-item]
+    )
     def post(self, request: Request) -> Response:
+        """Open a game.
+
+        One with a deck needs an account. Each game’s manual has its `rules`.
+        """
         new = shaped(request.data, NewGame)
         if new.kind not in kinds.NAMES:
             raise invalid("kind", _("Use one of %(types)s.") % {"types": ", ".join(kinds.NAMES)})

@@ -27,7 +27,7 @@ class Judge(APIView):
     parser_classes = [PassingJSONParser]
     only_reads = True
 
-    @extend_schema(request=body_of(Line), responses=shape_of(Ruling))
+    @extend_schema(request=body_of(Line), responses={200: shape_of(Ruling)})
     def post(self, request: Request) -> Response:
         """Judge an answer.
 

@@ -37,7 +37,7 @@ class SignIn(APIView):
     authentication_classes = []
     permission_classes = []
 
-    @extend_schema(request=body_of(Credentials), responses=shape_of(NewToken))
+    @extend_schema(request=body_of(Credentials), responses={200: shape_of(NewToken)})
     def post(self, request: Request) -> Response:
         """Sign in for a token.
 

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from decks import media
+from decks.chunking import Progress, unwatched
 from decks.formats import WRITERS
 from decks.formats.fields import FIELDS
 from decks.formats.readers.deck_file import PackedCard, PackedDeck
@@ -32,6 +33,7 @@ class Export:
     questions: QuerySet[Question]
     format: str = "json"
     deck: Deck | None = None  # for a deck file
+    progress: Progress = unwatched
     _left_out: LeftOut = field(default_factory=LeftOut)
 
     @property
@@ -51,11 +53,13 @@ class Export:
         """In the order in which they entered the bank. A page at a time leaves no cursor open."""
         unheld, last = [name for name in WRITTEN if name not in {*holds, "uid"}], 0
         ordered = self.questions.order_by("pk").values("pk", *WRITTEN)
+        done, total = 0, ordered.count()
         while page := list(ordered.filter(pk__gt=last)[:2000]):
+            self.progress(done, total)
             for record in page:
                 self._left_out.update(name for name in unheld if record[name])
                 yield record | {"media": _attachment(record["media"])}
-            last = page[-1]["pk"]
+            last, done = page[-1]["pk"], done + len(page)
 
     @property
     def omissions(self) -> list[str]:

@@ -3,6 +3,7 @@
 import logging
 import time
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any
 
 from django.utils import translation
@@ -16,8 +17,17 @@ from decks.models import Job, JobState
 from decks.models.job import UNFINISHED
 from decks.refusal import Refusal
 
+
+@dataclass(frozen=True)
+class Done:
+    """The end of work that has a result for programs, beside its sentences."""
+
+    report: list[str]
+    result: dict[str, Any]
+
+
 # Takes `progress`, `by` and its own arguments, which are JSON. Returns sentences for the user.
-Work = Callable[..., list[str]]
+Work = Callable[..., list[str] | Done]
 
 PROGRESS_SECONDS = 0.25
 
@@ -66,7 +76,8 @@ def _run(job: Job) -> None:
         logger.exception("The job %s failed.", job.work)
         _end(job, JobState.FAILED, [_("This failed. The server’s log has the cause.")])
     else:
-        _end(job, JobState.DONE, report)
+        done = report if isinstance(report, Done) else Done(report, {})
+        _end(job, JobState.DONE, done.report, result=done.result)
 
 
 def _progress_of(job: Job) -> Progress:
@@ -81,5 +92,5 @@ def _progress_of(job: Job) -> Progress:
     return note
 
 
-def _end(job: Job, state: JobState, report: list[str]) -> None:
-    Job.objects.filter(pk=job.pk).update(state=state, report=report, arguments={})
+def _end(job: Job, state: JobState, report: list[str], **more: Any) -> None:
+    Job.objects.filter(pk=job.pk).update(state=state, report=report, arguments={}, **more)

@@ -43,6 +43,19 @@ def deletes(user: User) -> bool:
     return is_writer(user) or user.has_perm("decks.delete_question")
 
 
+def knows_decks(user: User) -> bool:
+    """By their names: a writer chooses among them."""
+    return prints(user) or writes_or_edits(user)
+
+
+def adds_decks(user: User) -> bool:
+    return user.has_perm("decks.add_deck")
+
+
+def deletes_decks(user: User) -> bool:
+    return user.has_perm("decks.delete_deck")
+
+
 def keeps_decks(user: User) -> bool:
     return user.has_perm("decks.change_deck")
 

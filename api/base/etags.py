@@ -33,4 +33,6 @@ def _tag_of(shown: Any) -> str:
 
 def _names(header: str, tag: str) -> bool:
     """A proxy that compresses makes a tag weak, and a shell eats its quotes."""
-    return bool({tag, "*"} & {each.strip().removeprefix("W/").strip('"') for each in header.split(",")})
+    return bool(
+        {tag, "*"} & {each.strip().removeprefix("W/").strip('"') for each in header.split(",")}
+    )

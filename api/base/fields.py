@@ -1,9 +1,10 @@
 """Checks of what is sent. Django REST framework's own would take 1 for a text, or "1" for true."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any
+from typing import Any, cast
 
 from django.core.exceptions import ValidationError as FormError
+from django.core.validators import RegexValidator
 from django.http import QueryDict
 from django.utils.text import format_lazy
 from django.utils.translation import gettext as _
@@ -58,19 +59,19 @@ class Text(serializers.CharField):
 
 class Texts(serializers.ListField):
     def __init__(self, **options: Any) -> None:
-        child = Text(max_length=LONGEST_ANSWER)
-        super().__init__(**{"child": child, "max_length": MOST_ENTRIES, "required": False} | options)
+        options.setdefault("child", Text(max_length=LONGEST_ANSWER))
+        super().__init__(max_length=MOST_ENTRIES, required=False, **options)
 
     def to_internal_value(self, data: Any) -> list[Any]:
-        if isinstance(data, list) and len(data) > (self.max_length or 0):
-            self.fail("max_length", max_length=self.max_length)
+        if isinstance(data, list) and len(data) > MOST_ENTRIES:  # before each is looked at
+            self.fail("max_length", max_length=MOST_ENTRIES)
         return list(dict.fromkeys(super().to_internal_value(data)))
 
 
 class Language(Text):
     def __init__(self, **options: Any) -> None:
-        usual = {"required": False, "max_length": 12, "help_text": "A code such as `en` or `tr`."}
-        super().__init__(**usual | options)
+        options.setdefault("help_text", "A code such as `en` or `tr`.")
+        super().__init__(required=False, max_length=12, **options)
 
     def to_internal_value(self, data: Any) -> str:
         if not labels.is_language(code := super().to_internal_value(data)):
@@ -78,13 +79,21 @@ class Language(Text):
         return code
 
 
+class Slug(Text):
+    def __init__(self, **options: Any) -> None:
+        problem = gettext_lazy("Use only a-z, 0-9, - and _, as in pub-quiz.")
+        only = RegexValidator(r"^[-a-zA-Z0-9_]+$", problem)
+        super().__init__(max_length=LONGEST_SLUG, validators=[only], **options)
+
+
 class DeckSlug(Text):
     def __init__(self, **options: Any) -> None:
-        super().__init__(**{"help_text": "A deck’s slug."} | options)
+        super().__init__(help_text="A deck’s slug.", **options)
 
     def to_internal_value(self, data: Any) -> Any:
         slug = super().to_internal_value(data)[: LONGEST_SLUG + 1]
-        known = self.context.setdefault("decks", {})  # a bulk names the same few again and again
+        # A bulk names the same few again and again.
+        known = cast(dict[str, Any], self.context).setdefault("decks", {})
         if slug not in known:
             known[slug] = Deck.objects.filter(slug=slug).first()
         if known[slug] is None:
@@ -98,7 +107,8 @@ class DeckSlug(Text):
 def one_of(values: Iterable[str], **options: Any) -> serializers.ChoiceField:
     names = [*map(str, values)]
     messages = {"invalid_choice": format_lazy(USE_ONE_OF, names=", ".join(names))}
-    return serializers.ChoiceField(names, error_messages=messages, **{"required": False} | options)
+    options.setdefault("required", False)
+    return serializers.ChoiceField(names, error_messages=cast(Any, messages), **options)
 
 
 def whole(least: int = 1, most: int = LARGEST, **options: Any) -> serializers.IntegerField:

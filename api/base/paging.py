@@ -112,4 +112,6 @@ class Paging(BasePagination):
 def _past(order: tuple[str, ...], edge: Key, backwards: bool) -> Q:
     name, beyond = order[0].lstrip("-"), "lt" if order[0].startswith("-") != backwards else "gt"
     past = Q(**{f"{name}__{beyond}": edge[0]})
-    return past | Q(**{name: edge[0]}) & _past(order[1:], edge[1:], backwards) if order[1:] else past
+    return (
+        past | Q(**{name: edge[0]}) & _past(order[1:], edge[1:], backwards) if order[1:] else past
+    )

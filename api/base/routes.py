@@ -3,11 +3,13 @@
 from collections.abc import Mapping
 from typing import Any, cast
 
+from django.http import HttpRequest
 from django.utils.translation import gettext as _
 from rest_framework.exceptions import PermissionDenied
 from rest_framework.generics import GenericAPIView
 from rest_framework.permissions import IsAuthenticated
 from rest_framework.request import Request
+from rest_framework.response import Response
 
 from accounts.models import User
 from api.base.fields import Shape
@@ -34,6 +36,10 @@ class Route(GenericAPIView[Any]):
             role = self.roles.get(method)
             if role is None or not role(self.user):
                 raise wrong_role()
+
+    def options(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Response:
+        """Only the header `Allow`: the schema has the rest."""
+        return Response(status=204)
 
     @property
     def user(self) -> User:

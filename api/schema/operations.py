@@ -44,7 +44,12 @@ class TokenScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-ca
 
     def get_security_definition(self, auto_schema: AutoSchema) -> dict[str, str]:
         description = "`Token`, a space, and the token."
-        return {"type": "apiKey", "in": "header", "name": "Authorization", "description": description}
+        return {
+            "type": "apiKey",
+            "in": "header",
+            "name": "Authorization",
+            "description": description,
+        }
 
 
 class Operation(AutoSchema):
@@ -53,7 +58,7 @@ class Operation(AutoSchema):
     def get_summary(self) -> str:
         return super().get_description().partition("\n")[0].removesuffix(".")
 
-    def get_description(self) -> str:
+    def get_description(self) -> str:  # type: ignore[override]
         return super().get_description().partition("\n")[2].strip()
 
     def get_override_parameters(self) -> list[Any]:
@@ -76,8 +81,8 @@ class Operation(AutoSchema):
         causes = {
             "400 429 503": True,
             "401 403": "security" in operation or "X-Game-Token" in names,
-            "404": "path" in places or "page" in names,
-            "409": self.method != "GET" or getattr(self.view, "may_refuse", False),
+            "404": "path" in places or names & {"page", "session"},
+            "409": self.method != "GET" or "session" in names,
             "412": IF_MATCH.name in names,
             "413 415": "requestBody" in operation,
         }

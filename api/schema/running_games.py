@@ -76,7 +76,8 @@ def _stand_in(route: str, method: str, about: str, **parts: Any) -> Endpoint:
     def answer() -> None: ...
 
     answer.__doc__ = about
-    described = extend_schema(**{"parameters": IN_A_GAME, "request": None} | parts)(answer)
+    parts.setdefault("parameters", IN_A_GAME)
+    described = extend_schema(**parts)(answer)
     members = {method.lower(): described, "authentication_classes": [], "permission_classes": []}
     view: Any = type("RunningGame", (APIView,), members)
     path = f"/api/v1/games/{{code}}/{route}"
@@ -86,7 +87,7 @@ def _stand_in(route: str, method: str, about: str, **parts: Any) -> Endpoint:
 def with_stand_ins(endpoints: list[Endpoint]) -> list[Endpoint]:
     return [
         *(endpoint for endpoint in endpoints if endpoint[0].startswith("/api/v1/")),
-        _stand_in("", "GET", "See a game.", responses=shape_of(GameView)),
+        _stand_in("", "GET", "See a game.", responses={200: shape_of(GameView)}),
         _stand_in(
             "players/",
             "POST",
@@ -99,7 +100,7 @@ def with_stand_ins(endpoints: list[Endpoint]) -> list[Endpoint]:
             "GET",
             "Get a seat’s link, for a further phone.\nFor that seat, and for a quiz’s host.",
             parameters=[*IN_A_GAME, OpenApiParameter("seat", int, location="path")],
-            responses=shape_of(SeatLink),
+            responses={200: shape_of(SeatLink)},
         ),
         _stand_in(
             "commands/",
@@ -107,7 +108,9 @@ def with_stand_ins(endpoints: list[Endpoint]) -> list[Endpoint]:
             "Send a command.\nTake one of the view’s `actions`, and add an `id` of your own. "
             "An `id` that has succeeded succeeds again, and changes nothing.",
             request={"application/json": _command()},
-            responses=shape_of(GameView),
+            responses={200: shape_of(GameView)},
         ),
-        _stand_in("results/", "GET", "Get the results, as the host.", responses=shape_of(Results)),
+        _stand_in(
+            "results/", "GET", "Get the results, as the host.", responses={200: shape_of(Results)}
+        ),
     ]

@@ -6,6 +6,7 @@ import msgspec
 
 REFERENCE = "#/components/schemas/{name}"
 COMPONENTS: dict[str, Any] = {}
+A_FILE = {(200, "*/*"): bytes}
 
 
 def shape_of(kind: Any) -> dict[str, Any]:

@@ -27,7 +27,7 @@ class Schema(APIView):
 
     authentication_classes = []
     permission_classes = []
-    content_negotiation_class = DefaultContentNegotiation  # type: ignore[assignment]
+    content_negotiation_class = DefaultContentNegotiation
     renderer_classes = [JSONRenderer, OpenApiJSON, OpenApiYamlRenderer]
     schema = None
 

@@ -1,10 +1,14 @@
-"""Exports in the admin."""
+"""Files to download, and exports in the admin."""
 
+import asyncio
 import mimetypes
+from collections.abc import AsyncIterator
+from typing import IO
 
 from django import forms
+from django.core.handlers.asgi import ASGIRequest
 from django.db.models import QuerySet
-from django.http import HttpRequest, HttpResponse
+from django.http import FileResponse, HttpRequest, HttpResponse
 from django.utils.http import content_disposition_header
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
@@ -29,6 +33,18 @@ def download(content: bytes, name: str) -> HttpResponse:
     disposition = content_disposition_header(as_attachment=True, filename=name)
     content_type = mimetypes.guess_type(name)[0] or "application/octet-stream"
     return HttpResponse(content, content_type, headers={"Content-Disposition": disposition or ""})
+
+
+def streamed(request: HttpRequest, file: IO[bytes], name: str) -> FileResponse:
+    response = FileResponse(file, as_attachment=True, filename=name)
+    if isinstance(request, ASGIRequest):  # where Django would read all of it into memory first
+        response.streaming_content = _bit_by_bit(file)
+    return response
+
+
+async def _bit_by_bit(file: IO[bytes]) -> AsyncIterator[bytes]:
+    while part := await asyncio.to_thread(file.read, 2**20):
+        yield part
 
 
 def exported(

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from django.db.models import Count, F, QuerySet
+from django.db.models import Count, Exists, F, OuterRef, QuerySet, Subquery
 
 from decks.dealing.clashes import Clashes, Hand
 from decks.models import Card, Deck, Question, Slot
@@ -36,6 +36,10 @@ class LaidOut:
         return {place.category: place.question for place in self.places if place.question}
 
     @property
+    def questions(self) -> list[Question]:
+        return list(self.hand.values())
+
+    @property
     def has_changed_since_printing(self) -> bool:
         return self.card.printed_as not in ("", digest(self.hand))
 
@@ -56,6 +60,14 @@ def sound_hands(deck: Deck, cards: QuerySet[Card]) -> dict[int, Hand]:
 def cards_with_gaps(deck: Deck) -> QuerySet[Card]:
     whole = sound_slots(deck).values("card").annotate(count=Count("pk")).filter(count=len(Category))
     return deck.cards.exclude(pk__in=whole.values("card"))
+
+
+def whole_cards(deck: Deck) -> QuerySet[Card]:
+    """Asked card by card, so that a few cards of a large deck cost little."""
+    fit = deck.questions.printable().filter(pk=OuterRef("question"), category=OuterRef("category"))
+    sound = Slot.objects.filter(Exists(fit), card=OuterRef("pk")).values("card")
+    count = Subquery(sound.annotate(count=Count("pk")).values("count"))
+    return deck.cards.alias(sound=count).filter(sound=len(Category))
 
 
 def lay_out(deck: Deck, cards: Iterable[Card]) -> list[LaidOut]:

@@ -1,5 +1,6 @@
 """Changing single questions on cards. The cards keep their numbers."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 
@@ -41,11 +42,15 @@ def offers(card: Card, category: str, search: str = "") -> list[Offer]:
     return [Offer(q, holders.get(q.pk), clashes.on(hand, q)) for q in questions[:MOST_OFFERED]]
 
 
-def swap(card: Card, category: str, question: int) -> None:
+def swap(
+    card: Card, category: str, question: int, check: Callable[[], None] = lambda: None
+) -> None:
+    """`check` may still refuse, at a moment when nobody else can change the cards."""
     deck = card.deck
     with one_at_a_time("cards"), transaction.atomic():
         if not deck.cards.filter(pk=card.pk).exists():
             raise Refusal(_("The deck has been dealt again meanwhile."))
+        check()
         if not deck.questions.printable().filter(pk=question, category=category).exists():
             raise Refusal(_("That question can no longer go onto this card. Choose another."))
         theirs = sound_slots(deck).filter(question=question).exclude(card=card).first()

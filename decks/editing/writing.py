@@ -1,18 +1,19 @@
 """One question at a time, as a person writes it. It is compared with the bank at once."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from django.db import transaction
 
 from accounts.models import User
-from decks.editing.duplicates import flag_twins
+from decks.editing.duplicates import flag_twins, scan_soon
 from decks.editing.revising import revise
 from decks.editing.versions import Version, version_at
-from decks.models import Act, Deck, Question
+from decks.models import Act, Deck, Membership, Question
 from decks.roles import is_editor
 from decks.terms import Status
 
 COMPARED = {"text", "answer", "language"}
+MOST_COMPARED_AT_ONCE = 20
 
 
 def statuses_open_to(user: User) -> list[Status]:
@@ -26,6 +27,22 @@ def write(question: Question, decks: Iterable[Deck], *, by: User | None) -> None
     question.save()
     question.decks.add(*decks)
     flag_twins(question)
+
+
+def write_all(new: Sequence[tuple[Question, Iterable[Deck]]], *, by: User) -> None:
+    """All or none, in a transaction short enough for live games. The comparing comes after it."""
+    for question, _decks in new:
+        question.created_by = by
+        question.derive()
+    with transaction.atomic():
+        questions = Question.objects.bulk_create(question for question, _decks in new)
+        members = (Membership(deck=deck, question=each) for each, decks in new for deck in decks)
+        Membership.objects.bulk_create(members)
+    if len(questions) > MOST_COMPARED_AT_ONCE:
+        scan_soon(by)
+    else:
+        for question in questions:
+            flag_twins(question)
 
 
 @transaction.atomic

@@ -1,3 +1,4 @@
+import re
 from itertools import count
 from typing import Any
 
@@ -64,6 +65,12 @@ def deck_named(name: str) -> Deck:
     slugs = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
     slug = next(slug for slug in slugs if not Deck.objects.filter(slug=slug).exists())
     return Deck(name=name[:LONGEST_DECK_NAME], slug=slug)
+
+
+def deck_for(slug: str) -> Deck:
+    """The stored one, or else an unsaved one."""
+    name = re.sub("[-_]+", " ", slug).strip().capitalize()
+    return Deck.objects.filter(slug=slug).first() or Deck(slug=slug, name=name or slug)
 
 
 class LoadedStarter(models.Model):

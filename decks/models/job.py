@@ -26,6 +26,7 @@ class Job(models.Model):
     done = models.PositiveIntegerField(default=0)
     total = models.PositiveIntegerField(default=0)
     report = models.JSONField(default=list)  # sentences
+    result = models.JSONField(default=dict)  # for programs
     created_at = models.DateTimeField(auto_now_add=True)
 
     class Meta:

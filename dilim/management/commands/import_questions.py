@@ -13,8 +13,7 @@ from decks.formats.sheets.options import Naming
 from decks.importing import Imported, ImportOptions, import_questions
 from decks.importing.importer import Unclear
 from decks.importing.wording import worded
-from decks.models import Deck
-from decks.models.deck import LONGEST_SLUG
+from decks.models.deck import LONGEST_SLUG, deck_for
 from decks.refusal import Refusal
 from decks.terms import Category
 from dilim.management.base import DilimCommand, language
@@ -83,11 +82,6 @@ def read(file: Path) -> bytes:
             return opened.read(limits.MEGABYTES * 2**20 + 1)
     except OSError as error:
         raise Refusal(f"Cannot read {file}: {error.strerror}.") from error
-
-
-def deck_for(slug: str) -> Deck:
-    name = re.sub("[-_]+", " ", slug).strip().capitalize()
-    return Deck.objects.filter(slug=slug).first() or Deck(slug=slug, name=name or slug)
 
 
 def slug(value: str) -> str:

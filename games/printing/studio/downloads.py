@@ -1,18 +1,15 @@
 """The page of an order's files and flaws, and the files themselves."""
 
-import asyncio
-from collections.abc import AsyncIterator
 from tempfile import TemporaryFile
-from typing import IO
 from zipfile import ZipFile
 
 from django.contrib import messages
-from django.core.handlers.asgi import ASGIRequest
 from django.http import FileResponse, Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from decks.admin.downloads import streamed
 from decks.admin.pages import page, paged
 from games.printing.orders import Order
 from games.printing.studio import estimate, outcomes
@@ -44,7 +41,7 @@ def download(request: HttpRequest, key: str, name: str) -> FileResponse:
         raise Http404
     paths = {f.name: outcomes.folder_of(key) / f"{f.name}{f.suffix}" for f in found.files}
     if path := paths.get(name):
-        return _sent(request, path.open("rb"), f"{found.slug}-{path.name}")
+        return streamed(request, path.open("rb"), f"{found.slug}-{path.name}")
     if name != EVERYTHING:
         raise Http404
     bundle = TemporaryFile()  # noqa: SIM115 (the response closes it)
@@ -52,19 +49,7 @@ def download(request: HttpRequest, key: str, name: str) -> FileResponse:
         for path in paths.values():
             files.write(path, f"{found.slug}-{path.name}")
     bundle.seek(0)
-    return _sent(request, bundle, f"{found.slug}.zip")
-
-
-def _sent(request: HttpRequest, file: IO[bytes], name: str) -> FileResponse:
-    response = FileResponse(file, as_attachment=True, filename=name)
-    if isinstance(request, ASGIRequest):  # where Django would read all of it into memory first
-        response.streaming_content = _bit_by_bit(file)
-    return response
-
-
-async def _bit_by_bit(file: IO[bytes]) -> AsyncIterator[bytes]:
-    while part := await asyncio.to_thread(file.read, 2**20):
-        yield part
+    return streamed(request, bundle, f"{found.slug}.zip")
 
 
 def _title(found: Outcome) -> str:

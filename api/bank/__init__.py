@@ -1,0 +1,1 @@
+"""The routes of questions, decks and cards."""

@@ -1,0 +1,70 @@
+"""A deck in JSON."""
+
+from typing import Any
+
+from django.db.models import Count, OuterRef, QuerySet, Subquery
+from django.db.models.functions import Coalesce
+from django.utils.translation import gettext as _
+from rest_framework import serializers
+
+from api.base.fields import Language, Shape, Slug, Text, whole
+from decks.folding import fold
+from decks.models import Card, Deck, QuestionSet
+from decks.terms import LONGEST_DECK_NAME, LONGEST_LABEL, MOST_CARDS, Category
+
+
+class OwnLabels(Shape):
+    """A deck’s own names for the colours. One that is left out has its usual name."""
+
+    def get_fields(self) -> dict[str, Any]:
+        name: dict[str, Any] = {"max_length": LONGEST_LABEL, "required": False, "allow_blank": True}
+        return {str(colour): Text(**name) for colour in Category}
+
+    def validate(self, given: dict[str, str]) -> dict[str, str]:
+        return {colour: name for colour, name in given.items() if name}
+
+
+class PublicDeck(Shape):
+    slug = Slug(required=False, help_text="Left out, it is made from the name.")
+    name = Text(max_length=LONGEST_DECK_NAME)
+    language = Language()
+    labels = OwnLabels(source="own_labels", required=False)
+    question_count = serializers.IntegerField(read_only=True, help_text="Of those you may read.")
+
+
+class DeckSerializer(PublicDeck):
+    public = serializers.BooleanField(
+        required=False, help_text="Anyone may read its published questions."
+    )
+    goal = whole(most=MOST_CARDS, required=False, allow_null=True, help_text="Cards wanted.")
+    card_count = serializers.IntegerField(read_only=True)
+
+    def validate_slug(self, slug: str) -> str:
+        if Deck.objects.filter(slug=slug).exclude(pk=getattr(self.instance, "pk", 0)).exists():
+            raise serializers.ValidationError(_("Another deck has this slug."))
+        return slug
+
+
+class DeckChoice(Shape):
+    search = Text(required=False, allow_blank=True, max_length=200, help_text="In name or slug.")
+    language = Language()
+
+
+def narrowed(decks: QuerySet[Deck], query: Any) -> QuerySet[Deck]:
+    chosen = DeckChoice.read(query)
+    if words := fold(chosen.get("search", "")).split():
+        names = {pk: fold(" ".join(own)) for pk, *own in decks.values_list("pk", "name", "slug")}
+        decks = decks.filter(pk__in=[pk for pk in names if all(w in names[pk] for w in words)])
+    return decks.filter(language=chosen["language"]) if "language" in chosen else decks
+
+
+def counted(decks: QuerySet[Deck], questions: QuestionSet) -> QuerySet[Deck]:
+    """`questions` are those that may be counted."""
+    return decks.order_by("name_order", "pk").annotate(
+        question_count=_count(questions, "decks"), card_count=_count(Card.objects.all(), "deck")
+    )
+
+
+def _count(rows: QuerySet[Any], tie: str) -> Coalesce:
+    own = rows.filter(**{tie: OuterRef("pk")}).order_by().values(tie)
+    return Coalesce(Subquery(own.annotate(count=Count("pk")).values("count")), 0)

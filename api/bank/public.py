@@ -1,0 +1,113 @@
+"""What anybody may read: the published questions of public decks, and their whole cards."""
+
+from functools import cached_property
+from typing import Any
+
+from django.db.models import QuerySet
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404
+from drf_spectacular.utils import extend_schema
+from rest_framework.generics import GenericAPIView
+from rest_framework.mixins import ListModelMixin
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from api.bank import choosing, deck_shapes
+from api.bank.cards import PublicCard
+from api.bank.choosing import PublicChoice
+from api.bank.deck_shapes import DeckChoice, PublicDeck, counted
+from api.bank.drawing import Amount, InSession, drawn
+from api.bank.media import served
+from api.bank.question_shapes import PublicQuestion
+from api.base.fields import Shape
+from api.schema.shapes import A_FILE
+from decks.dealing.places import lay_out, whole_cards
+from decks.models import Deck, Question, QuestionSet
+
+PUBLIC = Deck.objects.filter(public=True)
+
+
+class DrawnPublicQuestions(Shape):
+    results = PublicQuestion(many=True)
+
+
+class Public(GenericAPIView[Any]):
+    authentication_classes = []
+    permission_classes = []
+
+    @cached_property
+    def deck(self) -> Deck:
+        return get_object_or_404(PUBLIC, slug=self.kwargs["slug"])
+
+    def decks(self) -> QuerySet[Deck]:
+        return counted(PUBLIC.all(), Question.objects.playable())
+
+    def questions(self) -> QuestionSet:
+        chosen = PublicChoice.read(self.request.query_params)
+        return choosing.narrowed(Question.objects.playable(), chosen | {"deck": self.deck})
+
+
+class Decks(ListModelMixin, Public):
+    serializer_class = PublicDeck
+
+    def get_queryset(self) -> QuerySet[Deck]:
+        return deck_shapes.narrowed(self.decks(), self.request.query_params)
+
+    @extend_schema(parameters=[DeckChoice])
+    def get(self, request: Request) -> Response:
+        """List public decks."""
+        return self.list(request)
+
+
+class OneDeck(Public):
+    serializer_class = PublicDeck
+
+    def get(self, request: Request, slug: str) -> Response:
+        """Get a public deck."""
+        return Response(PublicDeck(get_object_or_404(self.decks(), slug=slug)).data)
+
+
+class Questions(ListModelMixin, Public):
+    serializer_class = PublicQuestion
+
+    def get_queryset(self) -> QuestionSet:
+        return self.questions().order_by("pk")
+
+    @extend_schema(parameters=[PublicChoice])
+    def get(self, request: Request, slug: str) -> Response:
+        """List a public deck’s published questions."""
+        return self.list(request)
+
+
+class RandomQuestions(Public):
+    serializer_class = DrawnPublicQuestions
+
+    @extend_schema(parameters=[Amount, PublicChoice])
+    def get(self, request: Request, slug: str) -> Response:
+        """Draw random questions from a public deck."""
+        questions = drawn(self.questions(), **Amount.read(request.query_params))
+        return Response(self.get_serializer({"results": questions}).data)
+
+
+class Cards(Public):
+    @extend_schema(responses=PublicCard(many=True))
+    def get(self, request: Request, slug: str) -> Response:
+        """List a public deck’s cards, apart from those with a gap."""
+        page = self.paginate_queryset(whole_cards(self.deck).order_by("number")) or []
+        return self.get_paginated_response(PublicCard(lay_out(self.deck, page), many=True).data)
+
+
+class RandomCard(Public):
+    @extend_schema(parameters=[InSession], responses=PublicCard)
+    def get(self, request: Request, slug: str) -> Response:
+        """Draw a card from a public deck."""
+        cards = drawn(whole_cards(self.deck), **InSession.read(request.query_params))
+        return Response(PublicCard(lay_out(self.deck, cards)[0]).data)
+
+
+class Media(Public):
+    @extend_schema(responses=A_FILE)
+    def get(self, request: Request, id: int) -> HttpResponse:
+        """Get the picture or sound of a public deck’s published question."""
+        public = Question.objects.playable().filter(decks__public=True).distinct()
+        return served(request, get_object_or_404(public, pk=id).media.name)

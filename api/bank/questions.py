@@ -1,0 +1,129 @@
+"""Listing, writing, changing and deleting questions."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from django.db import transaction
+from django.shortcuts import get_object_or_404
+from drf_spectacular.utils import extend_schema
+from rest_framework.mixins import ListModelMixin
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from api.bank import bulk
+from api.bank.choosing import Choice, Ordering, in_order, narrowed
+from api.bank.question_shapes import QuestionSerializer
+from api.base.etags import check_unchanged, tagged
+from api.base.routes import Route, wrong_role
+from api.parsers import ListJSONParser
+from decks import roles
+from decks.editing.deleting import delete
+from decks.editing.writing import rewrite, write
+from decks.models import Question, QuestionSet
+
+
+class Questions(ListModelMixin, Route):
+    roles = {"get": roles.reads_questions, "post": roles.is_writer}
+    serializer_class = QuestionSerializer
+    parser_classes = [ListJSONParser]
+
+    def get_queryset(self) -> QuestionSet:
+        query = self.request.query_params
+        chosen = narrowed(Question.objects.visible_to(self.user), Choice.read(query))
+        return in_order(chosen, query).prefetch_related("decks")
+
+    @extend_schema(parameters=[Choice, Ordering])
+    def get(self, request: Request) -> Response:
+        """List questions.
+
+        A writer sees only their own.
+        """
+        return self.list(request)
+
+    @extend_schema(responses={201: QuestionSerializer})
+    def post(self, request: Request) -> Response:
+        """Write a question."""
+        if isinstance(request.data, list):
+            return bulk.written(self, request.data)
+        given = self.sent(QuestionSerializer)
+        decks, question = given.pop("decks", []), Question(**given)
+        write(question, decks, by=self.user)
+        response = tagged(request, self.get_serializer(question).data, 201)
+        response["Location"] = request.build_absolute_uri(f"{question.pk}/")
+        return response
+
+
+class OfAQuestion(Route):
+    """Its address holds its `id`, or its `uid`."""
+
+    serializer_class = QuestionSerializer
+
+    def question(self, *, locks: bool = False) -> Question:
+        visible, key = Question.objects.visible_to(self.user), str(self.kwargs["id"])
+        named = {"pk": int(key)} if key.isdecimal() and len(key) < 19 else {"uid": key}
+        return get_object_or_404(visible.select_for_update() if locks else visible, **named)
+
+    def shown(self, question: Question) -> Any:
+        return QuestionSerializer(question, context=self.get_serializer_context()).data
+
+    def show(self, question: Question) -> Response:
+        return tagged(self.request, self.shown(question))
+
+    @contextmanager
+    def changing(self, allowed: Any = QuestionSet.editable_by) -> Iterator[Question]:
+        """Holds the question from the look at its ETag to the write."""
+        self.request.data  # noqa: B018 (it is parsed now, while nothing is locked)
+        with transaction.atomic():
+            question = self.question(locks=True)
+            if not allowed(Question.objects.filter(pk=question.pk), self.user).exists():
+                raise wrong_role()
+            check_unchanged(self.request, self.shown(question))
+            yield question
+
+
+class OneQuestion(OfAQuestion):
+    roles = {
+        "get": roles.reads_questions,
+        "put": roles.writes_or_edits,
+        "patch": roles.writes_or_edits,
+        "delete": roles.deletes,
+    }
+    has_etag = True
+
+    def get(self, request: Request, id: str) -> Response:
+        """Get a question, by its id or its uid."""
+        return self.show(self.question())
+
+    def patch(self, request: Request, id: str) -> Response:
+        """Change some fields of a question.
+
+        A writer’s change to what players see sends a published question back to review.
+        """
+        return self._change(partial=True)
+
+    def put(self, request: Request, id: str) -> Response:
+        """Change a question.
+
+        Fields that are left out keep their values.
+        """
+        return self._change(partial=False)
+
+    def delete(self, request: Request, id: str) -> Response:
+        """Delete a question.
+
+        It can be brought back in the admin.
+        """
+        with self.changing(QuestionSet.deletable_by) as question:
+            delete([question.pk], by=self.user)
+        return Response(status=204)
+
+    def _change(self, partial: bool) -> Response:
+        with self.changing() as question:
+            sent = self.get_serializer(question, data=self.request.data, partial=partial)
+            sent.is_valid(raise_exception=True)
+            given = dict(sent.validated_data)
+            if "decks" in given:
+                question.decks.set(given.pop("decks"))
+            rewrite(question, given, by=self.user)
+            return self.show(question)

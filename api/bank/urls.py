@@ -1,0 +1,38 @@
+from typing import Any
+
+from django.urls import path
+
+from api.bank import bulk, cards, decks, drawing, media, public, questions, review
+
+ROUTES: list[tuple[str, Any, str]] = [
+    ("questions/", questions.Questions, "questions"),
+    ("questions/bulk/", bulk.WriteMany, "bulk"),
+    ("questions/bulk-update/", bulk.ChangeMany, "bulk_update"),
+    ("questions/bulk-delete/", bulk.DeleteMany, "bulk_delete"),
+    ("questions/random/", drawing.RandomQuestions, "random_questions"),
+    ("questions/<str:id>/", questions.OneQuestion, "question"),
+    ("questions/<str:id>/review/", review.Review, "review"),
+    ("questions/<str:id>/comments/", review.Comments, "comments"),
+    ("questions/<str:id>/history/", review.History, "history"),
+    ("questions/<str:id>/restore/", review.Restore, "restore"),
+    ("questions/<str:id>/media/", media.Media, "question_media"),
+    ("decks/", decks.Decks, "decks"),
+    ("decks/<slug:slug>/", decks.OneDeck, "deck"),
+    ("decks/<slug:slug>/deal/", cards.Dealing, "deal"),
+    ("decks/<slug:slug>/mend/", cards.Mending, "mend"),
+    ("decks/<slug:slug>/cards/", cards.Cards, "cards"),
+    ("decks/<slug:slug>/cards/random/", cards.RandomCard, "random_card"),
+    ("decks/<slug:slug>/cards/<int:number>/", cards.OneCard, "card"),
+    ("decks/<slug:slug>/cards/<int:number>/swap/", cards.Swapping, "swap"),
+    ("public/decks/", public.Decks, "public_decks"),
+    ("public/decks/<slug:slug>/", public.OneDeck, "public_deck"),
+    ("public/decks/<slug:slug>/questions/", public.Questions, "public_questions"),
+    ("public/decks/<slug:slug>/questions/random/", public.RandomQuestions, "public_draw"),
+    ("public/decks/<slug:slug>/cards/", public.Cards, "public_cards"),
+    ("public/decks/<slug:slug>/cards/random/", public.RandomCard, "public_card"),
+    ("public/questions/<int:id>/media/", public.Media, "public_media"),
+    ("public/sessions/", drawing.Sessions, "sessions"),
+    ("public/sessions/<slug:session>/reset/", drawing.ResetSession, "reset_session"),
+]
+
+urlpatterns = [path(route, view.as_view(), name=name) for route, view, name in ROUTES]

@@ -1,0 +1,1 @@
+"""Imports, exports and prints. Each is a job, which `decks.jobs` runs in the background."""

@@ -1,0 +1,59 @@
+from typing import Any
+
+from django.utils.translation import gettext as _
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from accounts.models import User
+from api.bank.choosing import Choice, narrowed
+from api.base.fields import one_of
+from api.base.routes import wrong_role
+from api.errors import invalid
+from api.jobs import shelf
+from api.jobs.routes import JobRoute, JobSerializer
+from decks import roles
+from decks.chunking import Progress
+from decks.exporting import DECK_FILE, EXPORT_FORMATS, Export
+from decks.jobs import Done
+from decks.models import Deck, Question
+from decks.refusal import Refusal
+
+
+class ExportWanted(Choice):
+    format = one_of(
+        EXPORT_FORMATS, default="json", help_text="`deck` is a whole deck, with cards and media."
+    )
+
+
+class Exports(JobRoute):
+    roles = {"post": roles.reads_questions}
+    only_reads = True
+
+    @extend_schema(request=ExportWanted, responses={202: JobSerializer})
+    def post(self, request: Request) -> Response:
+        """Export questions.
+
+        It takes the filters of the listing. The job’s report says what the format has no place for.
+        """
+        given = self.sent(ExportWanted)
+        if given["format"] == DECK_FILE and given.keys() != {"format", "deck"}:
+            raise invalid("deck", _("A deck file needs a deck, and takes no other filter."))
+        if given["format"] == DECK_FILE and not roles.reads_all_questions(self.user):
+            raise wrong_role()
+        deck, format = given.pop("deck", None), given.pop("format")
+        title = _("Exporting questions")
+        return self.started(work, title, format=format, deck=deck and deck.pk, chosen=given)
+
+
+def work(
+    format: str, deck: int | None, chosen: Any, *, by: User | None, progress: Progress
+) -> Done:
+    found = Deck.objects.filter(pk=deck).first() if deck else None
+    if deck and not found:
+        raise Refusal(_("That deck has been deleted."))
+    visible = Question.objects.visible_to(by) if by else Question.objects.none()
+    questions = narrowed(visible, chosen | ({"deck": found} if found else {}))
+    export = Export(questions, format, found, progress)
+    file = shelf.made(f"{found.slug if found else 'questions'}{export.suffix}", export)
+    return Done(export.omissions, file | {"questions": questions.count()})
