@@ -14,7 +14,7 @@ run: .venv/installed
 	@exec $(BIN)/dilim serve $(if $(PORT),--port $(PORT)) $(if $(LAN),--lan)
 
 test: .venv/installed-dev
-	$(BIN)/pytest --numprocesses 2 --dist loadfile $(ARGS)
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile $(ARGS)
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

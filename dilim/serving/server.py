@@ -52,6 +52,7 @@ def run(listener: socket.socket, on_ready: Callable[[], None]) -> None:
     get_resolver().check()  # loads the views now, not during somebody's first request
     config = uvicorn.Config(
         "dilim.asgi:application",
+        loop="asyncio",  # whose transports Socket knows
         ws=Socket,
         ws_max_size=LONGEST_MESSAGE,
         ws_per_message_deflate=False,

@@ -78,6 +78,8 @@ async def keep_sweeping() -> None:
             await sweep()
         except Error as error:
             logger.warning("The games cannot reach the database: %s", error)
+        except Exception:
+            logger.exception("A sweep of the games failed.")
 
 
 async def sweep() -> None:
@@ -88,9 +90,16 @@ async def sweep() -> None:
     games = Game.objects.filter(Q(code__in=watched) | Q(deadline__lt=timezone.now()))
     for code, version in await in_database(READER, lambda: [*games.values_list("code", "version")]):
         try:
-            room = await room_for(code)
-        except ValueError as error:
-            logger.warning("Game %s cannot be opened: %s", code, error)
-        else:
-            if room and version > room.scene.version:
-                room.submit(None)
+            await _look_in(code, version)
+        except (LookupError, ValueError) as error:
+            logger.warning("Game %s cannot be opened: %r", code, error)
+
+
+async def _look_in(code: str, version: int) -> None:
+    if (room := await room_for(code)) is None:
+        return
+    # A timer stands still while the laptop sleeps.
+    if (deadline := room.scene.deadline) and deadline < timezone.now():
+        room.time_up()
+    elif version > room.scene.version:
+        room.submit(None)

@@ -35,4 +35,4 @@ def test_a_preset_sets_the_rules_and_the_lobby_words_them(server, devices):
     assert flaws_of(page) == []
     page.locator("#id_questions").fill("1")
     press(page, "Open the lobby")
-    expect(page.locator(".rules")).to_contain_text("90 to 110 for 100")
+    expect(page.locator(".rules").first).to_contain_text("90 to 110 for 100")
