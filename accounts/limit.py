@@ -20,11 +20,11 @@ class Limit:
         debt = self._rested_at.get(sender, 0) - time.monotonic()
         return max(0, debt - (self.burst - 1) / self.rate) if settings.RATE_LIMITS else 0
 
-    def count(self, sender: str) -> None:
+    def count(self, sender: str, times: float = 1) -> None:
         now = time.monotonic()
         if len(self._rested_at) >= MOST_SENDERS:
             self._rested_at = {key: at for key, at in self._rested_at.copy().items() if at > now}
-        self._rested_at[sender] = max(self._rested_at.get(sender, 0), now) + 1 / self.rate
+        self._rested_at[sender] = max(self._rested_at.get(sender, 0), now) + times / self.rate
 
     def take(self, sender: str) -> float:
         """As `wait`, and counts the request if it may go on."""

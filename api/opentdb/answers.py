@@ -2,11 +2,14 @@
 
 from collections import Counter
 
+from django.db.models import Q
+
 from api.opentdb.categories import NAMES, in_category
 from api.opentdb.encodings import ENCODINGS
 from api.opentdb.parameters import Parameters
-from api.opentdb.questions import TYPES, served, tally, written
+from api.opentdb.questions import served, tally, written
 from api.opentdb.responses import Body, Code, no_results
+from api.opentdb.types import TYPES
 from decks.drawing import draw, open_session, reset_session
 from decks.models import QuestionSet
 from decks.terms import Difficulty
@@ -22,13 +25,11 @@ def questions(given: Parameters) -> Body:
 
 
 def matching(given: Parameters) -> QuestionSet:
-    kind = given.any_or_one_of("type", TYPES)
-    pile = served(given.text("deck"), given.language(), [kind] if kind else list(TYPES))
-    if category := given.category():
-        pile = pile.filter(in_category(category))
+    narrowing = in_category(given.category())
     if difficulty := given.any_or_one_of("difficulty", list(Difficulty)):
-        pile = pile.filter(difficulty=difficulty)
-    return pile
+        narrowing &= Q(difficulty=difficulty)
+    kind = given.any_or_one_of("type", TYPES)
+    return served(given.text("deck"), given.language(), narrowing, kind)
 
 
 def token(given: Parameters) -> Body:
@@ -47,9 +48,8 @@ def categories(given: Parameters) -> Body:
 
 
 def count(given: Parameters) -> Body:
-    category, pile = given.category(), _all_served(given)
-    counts = tally(pile.filter(in_category(category)) if category else pile)
-    held = sum(counts.values(), Counter[str]())
+    category = given.category()
+    held = sum(_counted(given, category).values(), Counter[str]())
     return {
         "category_id": category,
         "category_question_count": {"total_question_count": held.total()}
@@ -58,15 +58,15 @@ def count(given: Parameters) -> Body:
 
 
 def global_count(given: Parameters) -> Body:
-    totals = {number: held.total() for number, held in tally(_all_served(given)).items()}
+    totals = {number: held.total() for number, held in _counted(given).items()}
     return {
         "overall": _by_status(sum(totals.values())),
         "categories": {number: _by_status(total) for number, total in totals.items()},
     }
 
 
-def _all_served(given: Parameters) -> QuestionSet:
-    return served(given.text("deck"), given.language(), list(TYPES))
+def _counted(given: Parameters, category: int = 0) -> dict[int, Counter[str]]:
+    return tally(served(given.text("deck"), given.language(), in_category(category)))
 
 
 def _by_status(published: int) -> dict[str, int]:

@@ -50,7 +50,8 @@ def category_of(topic: str, colour: str) -> int:
 
 
 def in_category(number: int) -> Q:
+    """0 is any."""
     topics = [topic for topic, its in BY_TOPIC.items() if its == number]
     colours = [colour for colour, its in BY_COLOUR.items() if its == number]
     by_colour = Q(category__in=colours) & ~Q(topic__in=list(BY_TOPIC)) if colours else Q()
-    return Q(topic__in=topics) | by_colour
+    return Q(topic__in=topics) | by_colour if number else Q()

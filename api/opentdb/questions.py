@@ -3,36 +3,38 @@
 from collections import Counter
 from typing import Any
 
+from django.db import connection
 from django.db.models import Count, F, Q, TextField
-from django.db.models.fields.json import KT
 from django.db.models.functions import Cast
+from django.db.models.lookups import Exact
 
 from api.opentdb.categories import NAMES, category_of
 from api.opentdb.encodings import Encoding
-from decks.models import Question, QuestionSet
+from api.opentdb.types import TYPES, type_and_options
+from decks.models import Deck, Membership, Question, QuestionSet
 
-TRUE = ["True", "true", "TRUE", "Doğru", "doğru", "DOĞRU"]
-FALSE = ["False", "false", "FALSE", "Yanlış", "yanlış", "YANLIŞ"]
-YES = [*TRUE, "Yes", "yes", "YES", "Evet", "evet", "EVET"]
-NO = [*FALSE, "No", "no", "NO", "Hayır", "hayır", "HAYIR"]
-WRONG = {f"wrong{n + 1}": Cast(KT(f"distractors__{n}"), TextField()) for n in range(3)}
-
-OPPOSITES = Q(answer__in=YES, wrong1__in=NO) | Q(answer__in=NO, wrong1__in=YES)
-TYPES = {
-    "multiple": Q(wrong3__isnull=False) & Q(*(~Q(answer=F(option)) for option in WRONG)),
-    # "No" without a "Yes" beside it may be the doctor.
-    "boolean": Q(answer__in=TRUE + FALSE, distractors=[]) | OPPOSITES & Q(wrong2__isnull=True),
-}
+SMALL = 10_000  # questions in the decks that are asked for
 
 
-def served(deck: str, language: str, types: list[str]) -> QuestionSet:
+def served(deck: str, language: str, narrowing: Q, kind: str = "") -> QuestionSet:
     """A question comes once for each public deck that holds it."""
-    in_deck = Q(decks__public=True) & (Q(decks__slug=deck) if deck else Q())
-    of_type = Q(*(TYPES[name] for name in types), _connector=Q.OR)
+    public = Deck.objects.filter(public=True).order_by("pk").values_list("pk", flat=True)
+    decks = list(public.filter(slug=deck) if deck else public)
     # The protocol has no place for a picture or a sound.
-    questions = Question.objects.playable().filter(in_deck, media="")
-    in_language = Q(language=language) if language else Q()
-    return questions.alias(**WRONG).filter(in_language, of_type)
+    questions = Question.objects.filter(narrowing, decks__in=decks, media="").playable()
+    if language:
+        questions = questions.filter(Exact(_language_column(decks), language))
+    # Last, since SQLite tests in this order and reading the options is the slow part.
+    of_type = TYPES[kind] if kind else TYPES["multiple"] | TYPES["boolean"]
+    return questions.filter(of_type)
+
+
+def _language_column(decks: list[int]) -> F | Cast:
+    """SQLite reads the bank by language even for a small deck. A cast hides that index from it."""
+    beyond_small = Membership.objects.filter(deck__in=decks)[SMALL:]
+    if connection.vendor == "sqlite" and not beyond_small.exists():
+        return Cast("language", TextField())
+    return F("language")
 
 
 def tally(questions: QuestionSet) -> dict[int, Counter[str]]:
@@ -45,9 +47,7 @@ def tally(questions: QuestionSet) -> dict[int, Counter[str]]:
 
 
 def written(question: Question, encode: Encoding) -> dict[str, Any]:
-    kind, right, wrong = "multiple", question.answer, question.distractors[:3]
-    if len(wrong) < 3:
-        kind, right, wrong = "boolean", str(right in YES), [str(right not in YES)]
+    kind, right, wrong = type_and_options(question)
     return {
         "type": encode(kind),
         "difficulty": encode(question.difficulty),

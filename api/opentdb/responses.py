@@ -2,6 +2,7 @@
 
 import logging
 import math
+import time
 from collections.abc import Callable
 from enum import IntEnum
 from typing import Any
@@ -19,6 +20,10 @@ from decks.drawing import UnknownSession
 logger = logging.getLogger(__name__)
 
 Body = dict[str, Any]
+Answer = Callable[[Parameters], Body]
+
+REQUESTS = Limit(burst=1000, rate=20)  # by address, which a whole classroom may share
+QUICK = 0.2  # seconds
 
 
 class Code(IntEnum):
@@ -35,25 +40,33 @@ def no_results(code: Code) -> Body:
     return {"response_code": code, "results": []}
 
 
-def route(answer: Callable[[Parameters], Body], limit: Limit) -> Callable[..., HttpResponse]:
+def route(answer: Answer) -> Callable[..., HttpResponse]:
     @csrf_exempt  # so that a POST is told of its method, not of a cookie
     @require_GET
     @never_cache
     def view(request: HttpRequest, **in_address: str) -> HttpResponse:
-        if wait := limit.take(request.META.get("REMOTE_ADDR", "")):
+        sender, start = request.META.get("REMOTE_ADDR", ""), time.monotonic()
+        if wait := REQUESTS.take(sender):
             return _come_back(wait, status=429)
         given = {name: request.GET.get(name, "") for name in request.GET}
-        try:
-            return JsonResponse(answer(Parameters(in_address | given)))
-        except Malformed as error:
-            return JsonResponse(no_results(Code.MALFORMED) | {"response_message": str(error)})
-        except UnknownSession:
-            return JsonResponse(no_results(Code.UNKNOWN_TOKEN))
-        except OperationalError as error:
-            logger.error("A request cannot use the database: %s", error)
-            return _come_back(5, status=503)
+        response = _respond(answer, Parameters(in_address | given))
+        # A count reads every public question. Such slow work costs its sender twice its time.
+        REQUESTS.count(sender, times=2 * REQUESTS.rate * max(0, time.monotonic() - start - QUICK))
+        return response
 
     return view
+
+
+def _respond(answer: Answer, given: Parameters) -> HttpResponse:
+    try:
+        return JsonResponse(answer(given))
+    except Malformed as error:
+        return JsonResponse(no_results(Code.MALFORMED) | {"response_message": str(error)})
+    except UnknownSession:
+        return JsonResponse(no_results(Code.UNKNOWN_TOKEN))
+    except OperationalError as error:
+        logger.error("A request cannot use the database: %s", error)
+        return _come_back(5, status=503)
 
 
 def _come_back(seconds: float, status: int) -> HttpResponse:

@@ -8,7 +8,8 @@ from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from decks.drawing.memory import Memory
-from decks.drawing.pile import Pile, Row
+from decks.drawing.pile import Pile
+from decks.drawing.sieve import Row
 from decks.models import DrawSession
 
 LIFE = timedelta(hours=6)  # after its last use

@@ -81,7 +81,7 @@ def test_a_late_draw_lists_nothing(bank):
     with CaptureQueriesContext(connection) as queries:
         assert len(draw(easy, 50, token=token)) == 50
     filtering = [query["sql"] for query in queries if "'easy'" in query["sql"]]
-    assert filtering and all("json_each" in sql or "unnest" in sql for sql in filtering)
+    assert filtering and all("json_each" in sql or "= ANY(" in sql for sql in filtering)
 
 
 def test_questions_that_come_or_go_during_a_session_are_heeded(bank):

@@ -3,12 +3,14 @@ import re
 from base64 import b64decode
 from collections import Counter
 from html import unescape
+from types import SimpleNamespace
 from urllib.parse import unquote, unquote_plus
 
 import pytest
 from django.db import OperationalError
 
-from api.opentdb import answers, urls
+from accounts.limit import Limit
+from api.opentdb import answers, responses, urls
 from api.opentdb.categories import BY_TOPIC, NAMES
 from api.opentdb.encodings import ENCODINGS
 from decks.importing import ImportOptions, import_questions
@@ -325,12 +327,22 @@ def test_no_query_is_a_server_error(client):
         assert client.get(f"/opentdb/{route}?{'a=1&' * 2000}").status_code == 400
 
 
-@pytest.mark.parametrize("route", ROUTES)
-def test_too_fast_is_code_5_for_that_address_alone(client, settings, monkeypatch, route):
+@pytest.fixture
+def two_requests(settings, monkeypatch):
     settings.RATE_LIMITS = True
-    for limit in (urls.REQUESTS, urls.COUNTS):
-        for name, value in {"burst": 2, "rate": 0.01, "_rested_at": {}}.items():
-            monkeypatch.setattr(limit, name, value)
+    monkeypatch.setattr(responses, "REQUESTS", Limit(burst=2, rate=0.01))
+    monkeypatch.setattr(responses, "QUICK", 600)
+
+
+def test_slow_work_counts_for_more(client, two_requests, monkeypatch):
+    clock = SimpleNamespace(monotonic=iter([0, 700, 700]).__next__)
+    monkeypatch.setattr(responses, "time", clock)
+    statuses = [client.get("/opentdb/api_count_global.php").status_code for _ in range(2)]
+    assert statuses == [200, 429]
+
+
+@pytest.mark.parametrize("route", ROUTES)
+def test_too_fast_is_code_5_for_that_address_alone(client, two_requests, route):
     *allowed, refused = (client.get(f"/opentdb/{route}") for _ in range(3))
     assert [response.status_code for response in (*allowed, refused)] == [200, 200, 429]
     assert refused.json() == {"response_code": 5, "results": [], "result": []}

@@ -1,0 +1,44 @@
+"""The protocol's two types of question, as the database tells them and as they are written."""
+
+from typing import Any
+
+from django.db.models import F, Func, Q, TextField
+from django.db.models.lookups import In, IsNull
+
+from decks.models import Question
+
+TRUE = ["True", "true", "TRUE", "Doğru", "doğru", "DOĞRU"]
+FALSE = ["False", "false", "FALSE", "Yanlış", "yanlış", "YANLIŞ"]
+YES = [*TRUE, "Yes", "yes", "YES", "Evet", "evet", "EVET"]
+NO = [*FALSE, "No", "no", "NO", "Hayır", "hayır", "HAYIR"]
+
+
+class WrongOption(Func):
+    """As a text, or null. Django's own lookups would take "true" or "7" for JSON on SQLite."""
+
+    template = "(%(expressions)s ->> %(place)d)"
+    output_field = TextField()
+
+    def __init__(self, place: int) -> None:
+        super().__init__("distractors", place=place)
+
+    def as_sqlite(self, compiler: Any, connection: Any, **context: Any) -> Any:
+        template = "JSON_EXTRACT(%(expressions)s, '$[%(place)d]')"
+        return self.as_sql(compiler, connection, template=template, **context)
+
+
+FIRST, SECOND, THIRD = map(WrongOption, range(3))
+OPPOSITES = Q(answer__in=YES) & Q(In(FIRST, NO)) | Q(answer__in=NO) & Q(In(FIRST, YES))
+TYPES = {
+    "multiple": Q(IsNull(THIRD, False)) & ~Q(In(F("answer"), [FIRST, SECOND, THIRD])),
+    # "No" without a "Yes" beside it may be the doctor.
+    "boolean": Q(answer__in=TRUE + FALSE, distractors=[]) | OPPOSITES & Q(IsNull(SECOND, True)),
+}
+
+
+def type_and_options(question: Question) -> tuple[str, str, list[str]]:
+    """Of a question that has one of the types: which, its right answer, and its wrong ones."""
+    if len(question.distractors) >= 3:
+        return "multiple", question.answer, question.distractors[:3]
+    is_true = question.answer in YES
+    return "boolean", str(is_true), [str(not is_true)]
