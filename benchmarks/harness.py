@@ -4,6 +4,7 @@ import os
 import tempfile
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
 from multiprocessing import get_context
 from typing import Any, TypeVar
 
@@ -22,12 +23,18 @@ def databases() -> Iterator[tuple[str, Callable[[], str]]]:
 
 
 def on_new_site(database_url: str, measure: Callable[..., T], *arguments: Any) -> T:
+    with new_site(database_url) as site:
+        return site.submit(measure, *arguments).result()
+
+
+@contextmanager
+def new_site(database_url: str) -> Iterator[ProcessPoolExecutor]:
     with (
         tempfile.TemporaryDirectory() as folder,
         ProcessPoolExecutor(1, get_context("spawn")) as pool,
     ):
         pool.submit(_set_up, folder, database_url).result()
-        return pool.submit(measure, *arguments).result()
+        yield pool
 
 
 def _set_up(folder: str, database_url: str) -> None:
