@@ -14,10 +14,11 @@ from statistics import median, quantiles
 
 from benchmarks.load.peers import PEERS
 from benchmarks.load.rooms import DilimRoom, Room, dilim, peer
+from tests.support.site import Site
 
 FEW, MANY, MOST = 200, 2_000, 10_000
 QUESTIONS = 5
-SLOW = {"Channels": 2}  # how many of them it gets
+SLOW = {"python-socketio": 3, "Channels": 2}  # how many of them these get
 GATHERING = 0.6  # seconds in which Dilim sends the news that it has gathered
 
 Samples = defaultdict[str, list[float]]
@@ -53,10 +54,10 @@ async def mark(room: DilimRoom, samples: Samples) -> None:
         samples[name].append((await room.meter.cpu_for(step(), 0.1))[0])
 
 
-async def side_by_side() -> None:
+async def side_by_side(site: Site) -> dict[str, Samples]:
     """The servers take turns at each question, so that a busy minute weighs on all alike."""
     with ExitStack() as servers:
-        ours = DilimRoom(servers.enter_context(dilim()), QUESTIONS)
+        ours = DilimRoom(site, QUESTIONS)
         rooms = {"Dilim": ours} | {name: servers.enter_context(peer(name)) for name in PEERS}
         samples = {name: Samples(list) for name in rooms}
         for name, room in rooms.items():
@@ -69,7 +70,7 @@ async def side_by_side() -> None:
                     await play_a_question(room, samples[name])
         for room in rooms.values():
             room.empty()
-    compare(samples)
+    return samples
 
 
 def compare(samples: dict[str, Samples]) -> None:
@@ -96,20 +97,25 @@ def compare(samples: dict[str, Samples]) -> None:
         print(f"{title}: {figures['Dilim'] / figures[name]:.2f} of {name}'s CPU (aim: {aim})")
 
 
-async def growth() -> None:
-    samples = {count: Samples(list) for count in (FEW, MANY)}
-    with dilim() as site:
-        for count in (FEW, FEW, MANY, FEW):
-            room = DilimRoom(site, QUESTIONS)
-            await seat(room, count, samples[count])
-            for _ in range(3 if count == MANY else 1):
-                await play_a_question(room, samples[count])
-            room.empty()
-            await asyncio.sleep(GATHERING)
-    print(f"{'CPU, ms':12}{FEW:10,}{MANY:10,}  Growth (aim: {MANY // FEW})")
+async def growth(site: Site, many: Samples) -> None:
+    few = Samples(list)
+    for _ in range(3):
+        room = DilimRoom(site, QUESTIONS)
+        await seat(room, FEW, few)
+        await play_a_question(room, few)
+        room.empty()
+        await asyncio.sleep(GATHERING)
+    print(f"\n{'CPU, ms':12}{FEW:10,}{MANY:10,}  Growth (aim: {MANY // FEW})")
     for step in ("joining", "closing", "marking", "standings"):
-        few, many = (median(each[step]) * 1e3 for each in samples.values())
-        print(f"{step.capitalize():12}{few:10.1f}{many:10.1f}{many / few:8.1f}")
+        small, large = median(few[step]) * 1e3, median(many[step]) * 1e3
+        print(f"{step.capitalize():12}{small:10.1f}{large:10.1f}{large / small:8.1f}")
+
+
+async def hall() -> None:
+    with dilim() as site:
+        compare(samples := await side_by_side(site))
+        await asyncio.sleep(2)  # for the server to see the crowd out
+        await growth(site, samples["Dilim"])
 
 
 async def stadium() -> None:
@@ -125,11 +131,11 @@ async def stadium() -> None:
     print(f"for {median(samples['asking']) * 1e3:.0f} ms of CPU each")
 
 
-PARTS = {"peers": side_by_side, "growth": growth, "stadium": stadium}
+PARTS = {"hall": hall, "stadium": stadium}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", choices=PARTS)
+    parser.add_argument("--only", choices=PARTS, help="2,000 players, or 10,000")
     only = parser.parse_args().only
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))

@@ -141,9 +141,9 @@ class SocketIORoom(PeerRoom):
 
 
 @contextmanager
-def dilim(database_url: str = "") -> Iterator[Site]:
+def dilim() -> Iterator[Site]:
     with tempfile.TemporaryDirectory() as folder, Site(Path(folder)) as site:
-        site.environment |= {"DILIM_RATE_LIMITS": "off", "DATABASE_URL": database_url}
+        site.environment["DILIM_RATE_LIMITS"] = "off"  # all come from one address
         site.serve().kill()  # so that no memory is left over from the migrations
         yield site.serve()
 

@@ -73,10 +73,10 @@ def run(listener: socket.socket, on_ready: Callable[[], None]) -> None:
 def tune_python() -> None:
     # A commit lets go of the interpreter a dozen times, and would wait 5 ms to get it back.
     sys.setswitchinterval(0.0005)
-    # The collector stops everything. It need not look through what is imported, nor look so often.
+    # The collector stops everything. It need not look at what is imported, nor at much at once.
     gc.collect()
     gc.freeze()
-    gc.set_threshold(10_000)
+    gc.set_threshold(5000, 2, 30)
 
 
 def raise_open_file_limit() -> None:
