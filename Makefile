@@ -8,13 +8,20 @@ SCRATCH := DILIM_DATA_DIR=build/data DATABASE_URL=
 MESSAGES := $(SCRATCH) $(BIN)/dilim makemessages --locale tr --no-location --no-obsolete --no-wrap \
 	--ignore build --ignore tests
 
-.PHONY: run test lint messages pins screenshots
+.PHONY: run test fuzz released-schema lint messages pins screenshots
 
 run: .venv/installed
 	@exec $(BIN)/dilim serve $(if $(PORT),--port $(PORT)) $(if $(LAN),--lan)
 
 test: .venv/installed-dev
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile $(ARGS)
+
+fuzz: .venv/installed-dev
+	$(BIN)/python -m scripts.fuzz_api $(ARGS)
+
+# At a release: later schemas are compared with this one.
+released-schema: .venv/installed-dev
+	$(SCRATCH) $(BIN)/dilim spectacular --fail-on-warn --file tests/api/rest/released-schema.yaml
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

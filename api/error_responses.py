@@ -46,6 +46,6 @@ def _as_ours(error: Exception) -> Exception:
 
 
 @csrf_exempt
-def no_such_route(request: HttpRequest) -> JsonResponse:
+def no_such_route(request: HttpRequest, anything: str) -> JsonResponse:
     error = exceptions.NotFound(_("There is no such route. /api/v1/docs/ lists them."))
     return JsonResponse(described(error), status=error.status_code)

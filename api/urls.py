@@ -23,5 +23,5 @@ urlpatterns = [
     path("games/<str:code>/results/", in_game.results, name="results"),
     path("results/<slug:code>/", hosted.HostedResults.as_view(), name="hosted_results"),
     # An address without its last slash is still sent on to the one with it.
-    re_path(r"^(?:.*/)?$", no_such_route, name="nowhere"),
+    re_path(r"^(?P<anything>.*/|)$", no_such_route, name="nowhere"),
 ]

@@ -78,6 +78,8 @@ class DeckSlugs(Texts):
 
 
 class QuestionSerializer(PublicQuestion):
+    """A question of the bank. Only `text` and `answer` are needed."""
+
     media_route = "api:question_media"
     status = one_of(Status, help_text="A new question is a `draft`. Only an editor publishes.")
     tags = Texts()

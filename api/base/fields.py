@@ -45,14 +45,19 @@ class Shape(serializers.Serializer[Any]):
         return super().to_internal_value(data)
 
 
-class Text(serializers.CharField):
-    """As the admin's forms and an import would store it."""
-
+class Verbatim(serializers.CharField):
     def to_internal_value(self, data: Any) -> str:
         if not isinstance(data, str):
             self.fail("invalid")
+        return data
+
+
+class Text(Verbatim):
+    """As the admin's forms and an import would store it."""
+
+    def to_internal_value(self, data: Any) -> str:
         try:
-            return StoredText().to_python(data)
+            return StoredText().to_python(super().to_internal_value(data))
         except FormError as error:
             raise ValidationError(error.messages[0]) from None
 

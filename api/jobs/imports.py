@@ -8,7 +8,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.models import User
-from api.base.fields import Language, Shape, Slug, Text, one_of
+from api.base.fields import Language, Shape, Slug, Text, Verbatim, one_of
 from api.base.routes import wrong_role
 from api.errors import Refused, invalid
 from api.jobs import shelf
@@ -35,9 +35,7 @@ FOR_THE_REST = "For rows that name none."
 
 class Import(Shape):
     file = serializers.FileField(required=False, help_text=f"Up to {limits.MEGABYTES} MB.")
-    text = serializers.CharField(
-        required=False, trim_whitespace=False, help_text="A file’s content, in its place."
-    )
+    text = Verbatim(required=False, help_text="A file’s content, in its place.")
     deck = Slug(required=False, help_text="The deck to fill, which is made if need be.")
     language = Language(help_text=FOR_THE_REST)
     category = one_of(Category, help_text=FOR_THE_REST)

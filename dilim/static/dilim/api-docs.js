@@ -11,6 +11,7 @@ window.SwaggerUIBundle({
   domNode: routes,
   url: routes.dataset.schema,
   deepLinking: true,
+  docExpansion: "none",
   tryItOutEnabled: true,
   defaultModelsExpandDepth: -1,
   validatorUrl: null, // or it would send the schema's address to another host

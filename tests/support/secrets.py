@@ -1,0 +1,66 @@
+"""A site that holds one of everything, all of it the superuser's and none of it public."""
+
+from django.contrib.auth.models import Group
+
+from accounts.models import User, issue_token
+from api.jobs import shelf
+from decks import media
+from decks.dealing import deal
+from decks.drawing import open_session
+from decks.editing.deleting import delete
+from decks.models import Deck, Job, Pair, Question, Upload
+from games.hosting import Wanted
+from games.kinds import kind_named
+from games.live.log import Log, Order
+from games.models.nights import Plan, Venue
+from games.models.reader import Reader
+from games.rules.game import AUDIENCE
+from games.rules.seats import Join
+from tests.support.bank import bring, deck_of, question
+from tests.support.media import picture
+
+SECRET = "Zugzwang"  # in the text and the answer of every question
+
+
+def furnish(owner: User):
+    """The values for the parts of addresses: by the start of a route, the longest counting."""
+    deck, name = deck_of(2, "private"), media.store("a.png", picture("png"))
+    deal(deck)
+    for each in Question.objects.all():
+        each.text, each.answer = f"{SECRET} {each.text}", f"{each.answer} {SECRET}"
+        each.save()
+    draft, twin, gone = (question(f"{SECRET}?", SECRET, status="draft", media=name) for _ in "123")
+    Deck.objects.create(name="Public", slug="public", public=True).questions.add(draft)
+    delete([gone.pk], by=owner)
+    batch = bring(f"text,answer\nWhat is a {SECRET}?,{SECRET}").batch
+    made = shelf.made("questions.txt", [SECRET.encode()]) | {"batch": batch.pk}
+    job = Job.objects.create(by=owner, state="done", result=made, onward="/admin/")
+    quiz, wedge = (kind_named(k).open(Wanted(deck, by=owner)) for k in ("quiz", "wedge"))
+    Log(quiz).commit([Order(AUDIENCE, Join("Team"))])
+    venue = Venue.objects.create(name="Pub")
+    plan = Plan.objects.create(host=owner, title="Night", venue=venue)
+    issue_token(owner)
+    return {
+        "": {"code": quiz.code, "name": name, "slug": deck.slug, "number": 1, "seat": 0}
+        | dict.fromkeys(["pk", "id", "object_id", "content_type_id"], draft.pk)
+        | {"key": "none", "category": "arts", "app_label": "decks", "session": open_session()}
+        | {"url": "nowhere/", "anything": "nowhere/", "language": "en", "deck": deck.slug},
+        "contribute/": {"key": deck.links.create().key},
+        "reader/": {"key": Reader.objects.create(owner=owner, deck=deck, name="Us").key},
+        "wedge/": {"code": wedge.code},
+        "nights/": {"pk": plan.pk, "key": 1},
+        "nights/venues/": {"pk": venue.pk},
+        "admin/decks/deck/": {"pk": deck.pk, "object_id": deck.pk},
+        "admin/decks/batch/": {"pk": batch.pk, "object_id": batch.pk},
+        "admin/decks/batch/upload/": {"pk": Upload.objects.create(by=owner, batch=batch).pk},
+        "admin/decks/duplicates/": {
+            "pk": Pair.objects.get_or_create(first=draft, second=twin)[0].pk
+        },
+        "admin/decks/deleted/": {"pk": gone.pk},
+        "admin/decks/jobs/": {"pk": job.pk},
+        "admin/auth/group/": {"object_id": Group.objects.first().pk},
+        "admin/accounts/user/": {"id": owner.pk, "object_id": owner.pk},
+        "admin/accounts/token/": {"object_id": owner.tokens.first().pk},
+        "api/v1/jobs/": {"id": job.pk},
+        "print/": {"name": "all"},
+    }
