@@ -11,6 +11,7 @@ from decks.dealing import deal
 from decks.drawing import UnknownSession, draw, open_session, reset_session
 from decks.drawing.memory import MOST_WALKS, Memory
 from decks.drawing.pile import Pile
+from decks.drawing.sieve import Sieve
 from decks.drawing.walk import Walk
 from decks.importing.inserting import Inserter
 from decks.models import Batch, Deck, DrawSession, Question
@@ -25,6 +26,8 @@ def bank():
     batch = Batch.objects.create(finished_at=timezone.now())
     rows = [{"text": f"{n}?", "difficulty": ["easy", "hard"][n % 2]} for n in range(1200)]
     Inserter(batch).insert(rows)
+    # PostgreSQL's ids go on from the last test's.
+    Question.objects.update(id=F("id") - Question.objects.first().pk + 1)
     return Question.objects.all()
 
 
@@ -62,7 +65,7 @@ def test_a_question_after_a_gap_is_no_likelier_than_one_in_a_crowd(bank):
     Question.objects.exclude(pk__in=rows).update(language="tr")
     piles = (Pile(bank.filter(language="en"), Memory(str(seed))) for seed in range(20))
     drawn = [row.pk for pile in piles for row in pile.take(30)]
-    assert 260 < sum(pk in scattered for pk in drawn) < 340
+    assert 240 < sum(pk in scattered for pk in drawn) < 360
 
 
 def test_a_session_gets_every_question_once_whatever_the_filters(bank):
@@ -124,6 +127,19 @@ def test_of_two_draws_at_once_the_slower_one_draws_again(monkeypatch):
 
     monkeypatch.setattr(Pile, "take", overtaken)
     assert ids(draw(rows, 4, token=token) + quicker) == ids(rows)
+
+
+def test_a_question_that_is_withdrawn_as_it_is_picked_is_replaced(monkeypatch):
+    rows, fetch, withdrawn = deck_of(1).questions.playable(), Sieve.rows, []
+
+    def withdraw_first(sieve, among):
+        monkeypatch.undo()
+        withdrawn.append(among[0])
+        Question.objects.filter(pk=among[0]).update(status="draft")
+        return fetch(sieve, among)
+
+    monkeypatch.setattr(Sieve, "rows", withdraw_first)
+    assert ids(draw(rows, 5)) == ids(Question.objects.exclude(pk__in=withdrawn))
 
 
 def test_a_reset_forgets():

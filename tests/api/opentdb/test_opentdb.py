@@ -10,7 +10,7 @@ import pytest
 from django.db import OperationalError
 
 from accounts.limit import Limit
-from api.opentdb import answers, responses, urls
+from api.opentdb import answers, questions, responses, urls
 from api.opentdb.categories import BY_TOPIC, NAMES
 from api.opentdb.encodings import ENCODINGS
 from decks.importing import ImportOptions, import_questions
@@ -193,7 +193,9 @@ def test_a_question_in_two_public_decks_is_one(get, total, token):
     assert (get(amount=2), get(amount=2, token=token), total()) == (TOO_FEW, TOO_FEW, 1)
 
 
-def test_filters_narrow_the_draw(get):
+@pytest.mark.parametrize("small", [0, 10_000])
+def test_filters_narrow_the_draw_from_large_decks_and_small(get, monkeypatch, small):
+    monkeypatch.setattr(questions, "SMALL", small)
     public("Easy?", difficulty="easy")
     public("History?", category="history")
     public("Other?", deck="other")
@@ -315,6 +317,11 @@ def test_a_malformed_parameter_is_code_2_and_is_named(get):
     assert get()["response_message"] == "amount: Give a whole number from 1 to 50."
 
 
+def test_the_cause_is_told_in_turkish(client):
+    response = client.get("/opentdb/api.php", headers={"Accept-Language": "tr"})
+    assert response.json()["response_message"] == "amount: 1 ile 50 arasında bir tam sayı yazın."
+
+
 def test_no_query_is_a_server_error(client):
     public()
     names = ["amount", "category", "deck", "language", "token", "command", "amount[]"]
@@ -346,6 +353,7 @@ def test_too_fast_is_code_5_for_that_address_alone(client, two_requests, route):
     *allowed, refused = (client.get(f"/opentdb/{route}") for _ in range(3))
     assert [response.status_code for response in (*allowed, refused)] == [200, 200, 429]
     assert refused.json() == {"response_code": 5, "results": [], "result": []}
+    assert {reply["Access-Control-Allow-Origin"] for reply in (*allowed, refused)} == {"*"}
     assert 0 < int(refused["Retry-After"]) <= 100
     assert client.get(f"/opentdb/{route}", REMOTE_ADDR="127.0.0.2").status_code == 200
 
