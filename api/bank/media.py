@@ -12,6 +12,7 @@ from rest_framework.response import Response
 from api.bank.questions import OfAQuestion
 from api.base.fields import Shape
 from api.errors import blaming
+from api.schema.operations import IF_MATCH
 from api.schema.shapes import A_FILE
 from decks import media, roles
 from decks.editing.writing import rewrite
@@ -47,12 +48,13 @@ class Media(OfAQuestion):
         """Get a question’s picture or sound."""
         return served(request, self.question().media.name)
 
-    @extend_schema(request=Attachment)
+    @extend_schema(request=Attachment, parameters=[IF_MATCH])
     def put(self, request: Request, id: str) -> Response:
         """Give a question a picture or a sound."""
         self.question()
         return self._attach(stored(self.sent(Attachment)["file"]))
 
+    @extend_schema(parameters=[IF_MATCH])
     def delete(self, request: Request, id: str) -> Response:
         """Take a question’s picture or sound away."""
         self._attach("")

@@ -5,7 +5,7 @@ from rest_framework.throttling import BaseThrottle
 
 from accounts.limit import Limit
 
-BY_ACCOUNT = Limit(burst=5000, rate=100)
+BY_ACCOUNT = Limit(burst=10_000, rate=200)
 BY_ADDRESS = Limit(burst=600, rate=20)  # without an account
 
 

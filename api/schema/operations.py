@@ -70,6 +70,9 @@ class Operation(AutoSchema):
 
     def get_operation(self, *args: Any, **kwargs: Any) -> dict[str, Any] | None:
         if operation := super().get_operation(*args, **kwargs):
+            for parameter in operation.get("parameters", []):
+                if parameter["in"] == "query":  # an empty one is one that is not given
+                    parameter["allowEmptyValue"] = True
             content = {"application/json": {"schema": shape_of(Error)}}
             for status in sorted(self._errors(operation)):
                 operation["responses"][status] = {"description": ERRORS[status], "content": content}

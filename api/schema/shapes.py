@@ -3,10 +3,11 @@
 from typing import Any
 
 import msgspec
+from drf_spectacular.types import OpenApiTypes
 
 REFERENCE = "#/components/schemas/{name}"
 COMPONENTS: dict[str, Any] = {}
-A_FILE = {(200, "*/*"): bytes}
+A_FILE = {(200, "*/*"): OpenApiTypes.ANY}
 
 
 def shape_of(kind: Any) -> dict[str, Any]:

@@ -52,6 +52,7 @@ paths:
           type: string
           minLength: 1
         description: From the link `next` or `previous`.
+        allowEmptyValue: true
       - in: query
         name: language
         schema:
@@ -59,6 +60,7 @@ paths:
           minLength: 1
           maxLength: 12
         description: A code such as `en` or `tr`.
+        allowEmptyValue: true
       - in: query
         name: page
         schema:
@@ -67,6 +69,7 @@ paths:
           minimum: 1
           format: int64
         description: Counts from 1.
+        allowEmptyValue: true
       - in: query
         name: page_size
         schema:
@@ -76,12 +79,14 @@ paths:
           format: int64
           default: 50
         description: More than 500 gives 500.
+        allowEmptyValue: true
       - in: query
         name: search
         schema:
           type: string
           maxLength: 200
         description: In name or slug.
+        allowEmptyValue: true
       tags:
       - decks
       security:
@@ -538,6 +543,7 @@ paths:
           type: string
           minLength: 1
         description: From the link `next` or `previous`.
+        allowEmptyValue: true
       - in: query
         name: page
         schema:
@@ -546,6 +552,7 @@ paths:
           minimum: 1
           format: int64
         description: Counts from 1.
+        allowEmptyValue: true
       - in: query
         name: page_size
         schema:
@@ -555,6 +562,7 @@ paths:
           format: int64
           default: 50
         description: More than 500 gives 500.
+        allowEmptyValue: true
       - in: path
         name: slug
         schema:
@@ -792,6 +800,7 @@ paths:
           minLength: 1
         description: From `POST /public/sessions/`. Nothing that it has had comes
           again.
+        allowEmptyValue: true
       - in: path
         name: slug
         schema:
@@ -1078,12 +1087,14 @@ paths:
           type: string
           minLength: 1
         description: From the link `next` or `previous`.
+        allowEmptyValue: true
       - in: query
         name: deck
         schema:
           type: string
           minLength: 1
         description: A deck’s slug.
+        allowEmptyValue: true
       - in: query
         name: kind
         schema:
@@ -1093,6 +1104,7 @@ paths:
           - ludo
           type: string
           minLength: 1
+        allowEmptyValue: true
       - in: query
         name: page
         schema:
@@ -1101,6 +1113,7 @@ paths:
           minimum: 1
           format: int64
         description: Counts from 1.
+        allowEmptyValue: true
       - in: query
         name: page_size
         schema:
@@ -1110,6 +1123,7 @@ paths:
           format: int64
           default: 50
         description: More than 500 gives 500.
+        allowEmptyValue: true
       tags:
       - games
       security:
@@ -1707,6 +1721,7 @@ paths:
           type: string
           minLength: 1
         description: From the link `next` or `previous`.
+        allowEmptyValue: true
       - in: query
         name: page
         schema:
@@ -1715,6 +1730,7 @@ paths:
           minimum: 1
           format: int64
         description: Counts from 1.
+        allowEmptyValue: true
       - in: query
         name: page_size
         schema:
@@ -1724,6 +1740,7 @@ paths:
           format: int64
           default: 50
         description: More than 500 gives 500.
+        allowEmptyValue: true
       tags:
       - jobs
       security:
@@ -1850,9 +1867,7 @@ paths:
         '200':
           content:
             '*/*':
-              schema:
-                type: string
-                format: binary
+              schema: {}
           description: ''
         '400':
           description: Something that was sent is wrong. `detail` names the field.
@@ -2108,6 +2123,7 @@ paths:
           type: string
           minLength: 1
         description: From the link `next` or `previous`.
+        allowEmptyValue: true
       - in: query
         name: language
         schema:
@@ -2115,6 +2131,7 @@ paths:
           minLength: 1
           maxLength: 12
         description: A code such as `en` or `tr`.
+        allowEmptyValue: true
       - in: query
         name: page
         schema:
@@ -2123,6 +2140,7 @@ paths:
           minimum: 1
           format: int64
         description: Counts from 1.
+        allowEmptyValue: true
       - in: query
         name: page_size
         schema:
@@ -2132,12 +2150,14 @@ paths:
           format: int64
           default: 50
         description: More than 500 gives 500.
+        allowEmptyValue: true
       - in: query
         name: search
         schema:
           type: string
           maxLength: 200
         description: In name or slug.
+        allowEmptyValue: true
       tags:
       - public
       responses:
@@ -2225,6 +2245,7 @@ paths:
           type: string
           minLength: 1
         description: From the link `next` or `previous`.
+        allowEmptyValue: true
       - in: query
         name: page
         schema:
@@ -2233,6 +2254,7 @@ paths:
           minimum: 1
           format: int64
         description: Counts from 1.
+        allowEmptyValue: true
       - in: query
         name: page_size
         schema:
@@ -2242,6 +2264,7 @@ paths:
           format: int64
           default: 50
         description: More than 500 gives 500.
+        allowEmptyValue: true
       - in: path
         name: slug
         schema:
@@ -2292,6 +2315,7 @@ paths:
           minLength: 1
         description: From `POST /public/sessions/`. Nothing that it has had comes
           again.
+        allowEmptyValue: true
       - in: path
         name: slug
         schema:
@@ -2354,12 +2378,14 @@ paths:
           - none
           type: string
           minLength: 1
+        allowEmptyValue: true
       - in: query
         name: cursor
         schema:
           type: string
           minLength: 1
         description: From the link `next` or `previous`.
+        allowEmptyValue: true
       - in: query
         name: difficulty
         schema:
@@ -2369,6 +2395,7 @@ paths:
           - hard
           type: string
           minLength: 1
+        allowEmptyValue: true
       - in: query
         name: kind
         schema:
@@ -2381,6 +2408,7 @@ paths:
           - list
           type: string
           minLength: 1
+        allowEmptyValue: true
       - in: query
         name: language
         schema:
@@ -2388,6 +2416,7 @@ paths:
           minLength: 1
           maxLength: 12
         description: A code such as `en` or `tr`.
+        allowEmptyValue: true
       - in: query
         name: page
         schema:
@@ -2396,6 +2425,7 @@ paths:
           minimum: 1
           format: int64
         description: Counts from 1.
+        allowEmptyValue: true
       - in: query
         name: page_size
         schema:
@@ -2405,6 +2435,7 @@ paths:
           format: int64
           default: 50
         description: More than 500 gives 500.
+        allowEmptyValue: true
       - in: query
         name: search
         schema:
@@ -2412,6 +2443,7 @@ paths:
           maxLength: 2000
         description: Every word, in any order, in the text or the answers, whatever
           the accents.
+        allowEmptyValue: true
       - in: path
         name: slug
         schema:
@@ -2463,6 +2495,7 @@ paths:
           minimum: 1
           default: 10
         description: Where fewer are left, they all come.
+        allowEmptyValue: true
       - in: query
         name: category
         schema:
@@ -2476,6 +2509,7 @@ paths:
           - none
           type: string
           minLength: 1
+        allowEmptyValue: true
       - in: query
         name: difficulty
         schema:
@@ -2485,6 +2519,7 @@ paths:
           - hard
           type: string
           minLength: 1
+        allowEmptyValue: true
       - in: query
         name: kind
         schema:
@@ -2497,6 +2532,7 @@ paths:
           - list
           type: string
           minLength: 1
+        allowEmptyValue: true
       - in: query
         name: language
         schema:
@@ -2504,6 +2540,7 @@ paths:
           minLength: 1
           maxLength: 12
         description: A code such as `en` or `tr`.
+        allowEmptyValue: true
       - in: query
         name: search
         schema:
@@ -2511,6 +2548,7 @@ paths:
           maxLength: 2000
         description: Every word, in any order, in the text or the answers, whatever
           the accents.
+        allowEmptyValue: true
       - in: query
         name: session
         schema:
@@ -2518,6 +2556,7 @@ paths:
           minLength: 1
         description: From `POST /public/sessions/`. Nothing that it has had comes
           again.
+        allowEmptyValue: true
       - in: path
         name: slug
         schema:
@@ -2578,9 +2617,7 @@ paths:
         '200':
           content:
             '*/*':
-              schema:
-                type: string
-                format: binary
+              schema: {}
           description: ''
         '400':
           description: Something that was sent is wrong. `detail` names the field.
@@ -2710,18 +2747,21 @@ paths:
           - none
           type: string
           minLength: 1
+        allowEmptyValue: true
       - in: query
         name: cursor
         schema:
           type: string
           minLength: 1
         description: From the link `next` or `previous`.
+        allowEmptyValue: true
       - in: query
         name: deck
         schema:
           type: string
           minLength: 1
         description: A deck’s slug.
+        allowEmptyValue: true
       - in: query
         name: difficulty
         schema:
@@ -2731,6 +2771,7 @@ paths:
           - hard
           type: string
           minLength: 1
+        allowEmptyValue: true
       - in: query
         name: kind
         schema:
@@ -2743,6 +2784,7 @@ paths:
           - list
           type: string
           minLength: 1
+        allowEmptyValue: true
       - in: query
         name: language
         schema:
@@ -2750,6 +2792,7 @@ paths:
           minLength: 1
           maxLength: 12
         description: A code such as `en` or `tr`.
+        allowEmptyValue: true
       - in: query
         name: need
         schema:
@@ -2763,6 +2806,7 @@ paths:
           type: string
           minLength: 1
         description: Those that wait for somebody, as on the admin’s home page.
+        allowEmptyValue: true
       - in: query
         name: ordering
         schema:
@@ -2771,6 +2815,7 @@ paths:
         description: Of `id`, `text`, `answer`, `difficulty`, `category`, `language`,
           `status`, `created_at`, `updated_at`. Part several with commas; a `-` in
           front turns one round. By default `id`.
+        allowEmptyValue: true
       - in: query
         name: page
         schema:
@@ -2779,6 +2824,7 @@ paths:
           minimum: 1
           format: int64
         description: Counts from 1.
+        allowEmptyValue: true
       - in: query
         name: page_size
         schema:
@@ -2788,6 +2834,7 @@ paths:
           format: int64
           default: 50
         description: More than 500 gives 500.
+        allowEmptyValue: true
       - in: query
         name: search
         schema:
@@ -2795,6 +2842,7 @@ paths:
           maxLength: 2000
         description: Every word, in any order, in the text or the answers, whatever
           the accents.
+        allowEmptyValue: true
       - in: query
         name: status
         schema:
@@ -2805,18 +2853,21 @@ paths:
           - retired
           type: string
           minLength: 1
+        allowEmptyValue: true
       - in: query
         name: tag
         schema:
           type: string
           minLength: 1
           maxLength: 500
+        allowEmptyValue: true
       - in: query
         name: uid
         schema:
           type: string
           minLength: 1
           maxLength: 500
+        allowEmptyValue: true
       tags:
       - questions
       security:
@@ -3373,6 +3424,7 @@ paths:
           type: string
           minLength: 1
         description: From the link `next` or `previous`.
+        allowEmptyValue: true
       - in: path
         name: id
         schema:
@@ -3386,6 +3438,7 @@ paths:
           minimum: 1
           format: int64
         description: Counts from 1.
+        allowEmptyValue: true
       - in: query
         name: page_size
         schema:
@@ -3395,6 +3448,7 @@ paths:
           format: int64
           default: 50
         description: More than 500 gives 500.
+        allowEmptyValue: true
       tags:
       - questions
       security:
@@ -3462,9 +3516,7 @@ paths:
         '200':
           content:
             '*/*':
-              schema:
-                type: string
-                format: binary
+              schema: {}
           description: ''
         '400':
           description: Something that was sent is wrong. `detail` names the field.
@@ -3506,6 +3558,11 @@ paths:
       operationId: questions_media_update
       summary: Give a question a picture or a sound
       parameters:
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: The `ETag` that this change rests on.
       - in: path
         name: id
         schema:
@@ -3559,6 +3616,12 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Error'
+        '412':
+          description: '`If-Match` is stale: someone has changed this meanwhile.'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
         '413':
           description: The body is too large.
           content:
@@ -3587,6 +3650,11 @@ paths:
       operationId: questions_media_destroy
       summary: Take a question’s picture or sound away
       parameters:
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: The `ETag` that this change rests on.
       - in: path
         name: id
         schema:
@@ -3626,6 +3694,12 @@ paths:
                 $ref: '#/components/schemas/Error'
         '409':
           description: It cannot be done as things stand. `detail` says why.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+        '412':
+          description: '`If-Match` is stale: someone has changed this meanwhile.'
           content:
             application/json:
               schema:
@@ -4072,6 +4146,7 @@ paths:
           minimum: 1
           default: 10
         description: Where fewer are left, they all come.
+        allowEmptyValue: true
       - in: query
         name: category
         schema:
@@ -4085,12 +4160,14 @@ paths:
           - none
           type: string
           minLength: 1
+        allowEmptyValue: true
       - in: query
         name: deck
         schema:
           type: string
           minLength: 1
         description: A deck’s slug.
+        allowEmptyValue: true
       - in: query
         name: difficulty
         schema:
@@ -4100,6 +4177,7 @@ paths:
           - hard
           type: string
           minLength: 1
+        allowEmptyValue: true
       - in: query
         name: kind
         schema:
@@ -4112,6 +4190,7 @@ paths:
           - list
           type: string
           minLength: 1
+        allowEmptyValue: true
       - in: query
         name: language
         schema:
@@ -4119,6 +4198,7 @@ paths:
           minLength: 1
           maxLength: 12
         description: A code such as `en` or `tr`.
+        allowEmptyValue: true
       - in: query
         name: need
         schema:
@@ -4132,6 +4212,7 @@ paths:
           type: string
           minLength: 1
         description: Those that wait for somebody, as on the admin’s home page.
+        allowEmptyValue: true
       - in: query
         name: search
         schema:
@@ -4139,6 +4220,7 @@ paths:
           maxLength: 2000
         description: Every word, in any order, in the text or the answers, whatever
           the accents.
+        allowEmptyValue: true
       - in: query
         name: session
         schema:
@@ -4146,6 +4228,7 @@ paths:
           minLength: 1
         description: From `POST /public/sessions/`. Nothing that it has had comes
           again.
+        allowEmptyValue: true
       - in: query
         name: status
         schema:
@@ -4156,18 +4239,21 @@ paths:
           - retired
           type: string
           minLength: 1
+        allowEmptyValue: true
       - in: query
         name: tag
         schema:
           type: string
           minLength: 1
           maxLength: 500
+        allowEmptyValue: true
       - in: query
         name: uid
         schema:
           type: string
           minLength: 1
           maxLength: 500
+        allowEmptyValue: true
       tags:
       - questions
       security:

@@ -1,4 +1,6 @@
 import json
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
@@ -8,6 +10,7 @@ from decks.models import DeletedQuestion, Pair, Question
 from tests.support.bank import deck_of, fresh, question
 from tests.support.media import picture
 from tests.support.rest import body_of, program_of, refusal
+from tests.support.table import account
 
 NEW = {"text": "Who wrote Snow?", "answer": "Orhan Pamuk"}
 
@@ -158,3 +161,15 @@ def test_a_picture_is_attached_fetched_and_taken_away(editor):
     refusal(program_of("Writer").get(path), 404)
     assert editor.send("DELETE", path).status_code == 204
     refusal(editor.get(path), 404)
+
+
+def test_of_edits_that_arrive_together_on_one_etag_exactly_one_is_stored(server):
+    call = partial(server.http, Authorization=account(server))
+    made = call("POST", "/api/v1/questions/", NEW)
+    path = f"/api/v1/questions/{made.json()['id']}/"
+    edit = partial(call, "PATCH", path, If_Match=made.headers["ETag"])
+    with ThreadPoolExecutor(6) as pool:
+        replies = list(pool.map(edit, [{"note": str(n)} for n in range(6)]))
+    assert sorted(reply.status_code for reply in replies) == [200] + [412] * 5
+    assert call("GET", path).json() in [reply.json() for reply in replies]
+    assert call("DELETE", path).status_code == 204
