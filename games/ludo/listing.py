@@ -27,7 +27,8 @@ class Listed:
 def open_tables() -> list[Listed]:
     if not settings.PUBLIC_TABLES:
         return []
-    joins = Event.objects.filter(sequence__lte=LOBBY_EVENTS, type="joined").order_by("sequence")
+    early = Event.objects.filter(sequence__lte=LOBBY_EVENTS).order_by("sequence")
+    joins = early.filter(type__in=["joined", "removed"])
     games = Game.objects.filter(pk__in=list(_chosen())[:MOST_SHOWN]).order_by("-pk")
     tables = map(_listed, games.prefetch_related(Prefetch("events", joins)))
     return sorted((table for table in tables if table.names), key=lambda table: not table.free)
@@ -45,6 +46,11 @@ def _chosen() -> Iterator[int]:
 
 
 def _listed(game: Game) -> Listed:
-    names = [event.body["name"] for event in game.events.all()]
+    names: list[str] = []
+    for event in game.events.all():
+        if event.type == "joined":
+            names.append(event.body["name"])
+        else:
+            del names[event.body["seat"]]
     free = game.rules["seats"] - len(game.rules["bots"]) - len(names)
     return Listed(game.code, names, free if game.phase == Phase.LOBBY else None, game.title)

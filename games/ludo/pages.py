@@ -4,6 +4,7 @@ from typing import Any
 from urllib.parse import urlencode
 
 from django.conf import settings
+from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -12,6 +13,7 @@ from django.views.decorators.cache import never_cache
 
 from accounts.models import User
 from decks.look import LOOKS
+from games.host_pages import check_host
 from games.hosting import NotOpened
 from games.kinds import Page
 from games.live.orders import send
@@ -19,7 +21,7 @@ from games.ludo.forms import NewTableForm
 from games.ludo.listing import open_tables
 from games.ludo.opening import open_table
 from games.models import Game
-from games.rules.game import AUDIENCE, HOST, player
+from games.rules.game import AUDIENCE, HOST, Viewer, player
 from games.rules.ludo import board
 from games.rules.seats import Join, Joined
 from games.tokens import token_for
@@ -50,14 +52,28 @@ def listing(request: HttpRequest) -> HttpResponse:
 
 
 def page(request: HttpRequest, game: Game, which: Page) -> HttpResponse:
+    if which == "host" and game.host_id:
+        return _as_host(request, game)
     context = {"board": _board(), "rules": _house_rules(game.rules), "watching": which == "screen"}
     return render(request, "games/ludo/table.html", shell(request, game) | context)
 
 
+@never_cache
+@login_required
+def _as_host(request: HttpRequest, game: Game) -> HttpResponse:
+    """An account finds the table that it opened again, on any device."""
+    check_host(request, game)
+    return redirect(_link(game, [HOST]))
+
+
 def _way_in(game: Game, name: str) -> str:
-    """The opener hosts, and takes the first seat. A fragment reaches the page, and no log."""
+    """The opener hosts, and takes the first seat."""
     joined = send(game, AUDIENCE, Join(name))
-    viewers = [HOST, player(joined.seat)] if isinstance(joined, Joined) else [HOST]
+    return _link(game, [HOST, player(joined.seat)] if isinstance(joined, Joined) else [HOST])
+
+
+def _link(game: Game, viewers: list[Viewer]) -> str:
+    """A fragment reaches the page, and no log."""
     tokens = urlencode([("token", token_for(game, viewer)) for viewer in viewers])
     return f"{reverse('games:phone', args=[game.code])}#{tokens}"
 

@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
+from typing import Any
 
-from games.rules.game import HOST, SERVER, Dice, Json, Refusal, Viewer, player
+from games.rules.game import AUDIENCE, HOST, SERVER, Dice, Json, Refusal, Role, Viewer, player
 from games.rules.seats import Join, Joined, caseless
 
 # Sweets need no translation. There is one for each seat of the largest table.
@@ -51,6 +52,14 @@ class Return:
 
 
 @dataclass(frozen=True)
+class Remove:
+    """Frees a seat in the lobby. Those who came later move up."""
+
+    seat: int
+    name: str | None = None  # whom the sender saw there, so that a double tap removes one person
+
+
+@dataclass(frozen=True)
 class Rematch:
     """From the server, once it has opened the next game."""
 
@@ -75,6 +84,11 @@ class Returned:
 
 
 @dataclass(frozen=True)
+class Removed:
+    seat: int
+
+
+@dataclass(frozen=True)
 class Missed:
     """This person's time ran out."""
 
@@ -86,15 +100,16 @@ class Rematched:
     code: str
 
 
-TableCommand = Join | Start | Leave | Return | Rematch
-TableEvent = Joined | Started | Left | Returned | Missed | Rematched
+TableCommand = Join | Start | Leave | Return | Remove | Rematch
+TableEvent = Joined | Started | Left | Returned | Removed | Missed | Rematched
 
-COMMANDS: dict[str, type] = {"start": Start, "leave": Leave, "return": Return}
+COMMANDS: dict[str, type] = {"start": Start, "leave": Leave, "return": Return, "remove": Remove}
 EVENTS: dict[str, type] = {
     "joined": Joined,
     "started": Started,
     "left": Left,
     "returned": Returned,
+    "removed": Removed,
     "missed": Missed,
     "rematched": Rematched,
 }
@@ -106,6 +121,8 @@ class Sitter:
     level: Level | None = None  # None for a person
     away: bool = False
     misses: int = 0
+    # The number in a person's token. It is their seat, until someone is removed from the lobby.
+    ticket: int | None = None
 
     @property
     def played_by(self) -> Level | None:
@@ -122,6 +139,7 @@ class Table:
     sitters: tuple[Sitter, ...] = ()
     opening: tuple[Throws, ...] = ()
     rematch: str | None = None
+    tickets: int = 0  # how many were given out; none is given twice
 
     @classmethod
     def laid(cls, rules: TableRules, fewest: int) -> "Table":
@@ -145,6 +163,13 @@ class Table:
     def empty_seats(self) -> int:
         return self.rules.seats - len(self)
 
+    def seated(self, viewer: Viewer) -> Viewer:
+        """Where the bearer of a token sits now. One who was removed only watches."""
+        if viewer.role is not Role.PLAYER:
+            return viewer
+        tickets = [person.ticket for person in self.people]
+        return player(tickets.index(viewer.seat)) if viewer.seat in tickets else AUDIENCE
+
     def decide(
         self, sender: Viewer, command: TableCommand, dice: Dice, *, over: bool
     ) -> Sequence[TableEvent] | Refusal:
@@ -156,6 +181,8 @@ class Table:
                 return Refusal.GAME_OVER if over else self._join(name, dice)
             case Start(fill) if sender == HOST:
                 return Refusal.GAME_OVER if over else self._start(fill, dice)
+            case Remove(seat) if sender in (HOST, player(seat)):
+                return Refusal.GAME_OVER if over else self._remove(command)
             case Leave() | Return() if sender.seat is not None:
                 event = Left if isinstance(command, Leave) else Returned
                 return Refusal.GAME_OVER if over else [event(sender.seat)]
@@ -169,10 +196,17 @@ class Table:
             return Refusal.NAME_TAKEN
         if not self.empty_seats:
             return Refusal.GAME_FULL
-        joined = Joined(len(self.people), name)
+        joined = Joined(self.tickets, name)
         if self.rules.start_when_full and self.empty_seats == 1:
             return [joined, roll_for_start(len(self.people) + 1, self.rules.bots, dice)]
         return [joined]
+
+    def _remove(self, command: Remove) -> Sequence[TableEvent] | Refusal:
+        if self.started:
+            return Refusal.GAME_STARTED
+        seat = command.seat
+        is_there = 0 <= seat < len(self.people) and command.name in (None, self[seat].name)
+        return [Removed(seat)] if is_there else Refusal.NO_SUCH_SEAT
 
     def _start(self, fill: bool, dice: Dice) -> Sequence[TableEvent] | Refusal:
         if self.started:
@@ -184,25 +218,28 @@ class Table:
 
     def after(self, event: TableEvent) -> "Table":
         match event:
-            case Joined(name=name):
-                people = (*self.people, Sitter(name))
+            case Joined(ticket, name):
+                people = (*self.people, Sitter(name, ticket=ticket))
+                sitters = _with_computers(people, self.rules.bots)
+                return replace(self, sitters=sitters, tickets=ticket + 1)
+            case Removed(seat):
+                people = self.people[:seat] + self.people[seat + 1 :]
                 return replace(self, sitters=_with_computers(people, self.rules.bots))
             case Started(computers, opening):
                 sitters = _with_computers(self.people, computers)
                 return replace(self, sitters=sitters, opening=opening)
             case Left(seat):
-                return self._with(seat, replace(self[seat], away=True))
+                return self._with(seat, away=True)
             case Returned(seat):
-                return self._with(seat, Sitter(self[seat].name))
+                return self._with(seat, away=False, misses=0)
             case Missed(seat):
                 misses = self[seat].misses + 1
-                return self._with(
-                    seat, Sitter(self[seat].name, None, misses >= MOST_MISSES, misses)
-                )
+                return self._with(seat, away=misses >= MOST_MISSES, misses=misses)
             case Rematched(code):
                 return replace(self, rematch=code)
 
-    def _with(self, seat: int, sitter: Sitter) -> "Table":
+    def _with(self, seat: int, **changes: Any) -> "Table":
+        sitter = replace(self[seat], **changes)
         return replace(self, sitters=(*self.sitters[:seat], sitter, *self.sitters[seat + 1 :]))
 
     def noticed(self, sender: Viewer) -> list[Returned]:
@@ -222,7 +259,7 @@ class Table:
         return {"seat": seat, "name": sitter.name, "computer": sitter.level, "away": sitter.away}
 
     def actions(self, viewer: Viewer) -> list[Json]:
-        """Until the game is over. `leave` is not offered: it is no step of the game."""
+        """Until the game is over. `leave` and `remove` are no steps of it, so are not offered."""
         if viewer.seat is not None:
             return [{"type": "return"}] if self[viewer.seat].away else []
         if viewer != HOST or self.started:

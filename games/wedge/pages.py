@@ -18,7 +18,7 @@ from games.host_pages import check_host, likely_deck, recent_games
 from games.hosting import NotOpened
 from games.kinds import Page
 from games.models import Game
-from games.rules.game import HOST, player
+from games.rules.game import HOST, Role, Viewer
 from games.rules.wedge.computer import CHANCES
 from games.table.opening import LEVELS
 from games.tokens import token_for
@@ -98,7 +98,7 @@ def seats(request: HttpRequest, code: str) -> HttpResponse:
     game = get_object_or_404(Game, code=code.upper(), kind="wedge")
     check_host(request, game)
     people = state_of(game).table.people
-    links = [urlencode({"token": token_for(game, player(seat))}) for seat in range(len(people))]
+    links = [urlencode({"token": token_for(game, Viewer(Role.PLAYER, p.ticket))}) for p in people]
     phone = reverse("games:phone", args=[game.code])
     ways_in = [
         {"name": person.name, "link": link, "invitation": invitation(request, f"{phone}#{link}")}

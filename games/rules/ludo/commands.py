@@ -32,11 +32,22 @@ class Answer:
 
 
 @dataclass(frozen=True)
+class Unload:
+    """A player's page is closing. It may only be reloading, so the seat waits a moment."""
+
+
+@dataclass(frozen=True)
 class Open:
     """From the server: a new table begins to wait for its players."""
 
 
 TurnCommand = Roll | MovePiece | Pass
-Command = table.TableCommand | TurnCommand | Answer | Open | TimeUp | Outage
+Command = table.TableCommand | TurnCommand | Answer | Unload | Open | TimeUp | Outage
 
-BY_NAME = table.COMMANDS | {"roll": Roll, "move": MovePiece, "pass": Pass, "answer": Answer}
+BY_NAME = table.COMMANDS | {
+    "roll": Roll,
+    "move": MovePiece,
+    "pass": Pass,
+    "answer": Answer,
+    "unload": Unload,
+}

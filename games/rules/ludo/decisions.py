@@ -2,29 +2,62 @@
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta
+from functools import reduce
 
-from games.rules.clock import Outage, TimeUp
-from games.rules.game import HOST, SERVER, Refusal, Viewer, World
+from games.rules.clock import GRACE, Outage, TimeUp
+from games.rules.game import HOST, SERVER, Refusal, Role, Viewer, World
 from games.rules.ludo import trivia
-from games.rules.ludo.commands import Answer, Command, MovePiece, Open, Pass, Roll, TurnCommand
+from games.rules.ludo.commands import (
+    Answer,
+    Command,
+    MovePiece,
+    Open,
+    Pass,
+    Roll,
+    TurnCommand,
+    Unload,
+)
 from games.rules.ludo.computer import command_for
-from games.rules.ludo.events import Abandoned, Defended, Drawn, Event, Moved, Rolled, Timed
+from games.rules.ludo.events import (
+    Abandoned,
+    Defended,
+    Drawn,
+    Event,
+    Moved,
+    Rolled,
+    Timed,
+    Unloaded,
+)
 from games.rules.ludo.race import Move, Race
-from games.rules.ludo.state import FEWEST, Ludo, Phase, deadline, evolve
+from games.rules.ludo.state import FEWEST, Ludo, Phase, evolve
 from games.rules.seats import Joined
-from games.rules.table import STAND_IN, Left, Missed, Returned, Start, Started, TableCommand
+from games.rules.table import (
+    STAND_IN,
+    Left,
+    Missed,
+    Removed,
+    Returned,
+    Start,
+    Started,
+    TableCommand,
+)
 
 # A table that is not started closes this long after the last person came or went.
 LOBBY_TIME = timedelta(minutes=30)
 # Strangers cannot call a host who has wandered off, so two of them wait no longer than this.
 STRANGERS_TIME = timedelta(minutes=2)
+# Long enough to reload a page on a slow line.
+RELOAD_TIME = timedelta(seconds=10)
 
 Decision = Sequence[Event] | Refusal
 LudoWorld = World[trivia.Box]
 
 
 def decide(ludo: Ludo, sender: Viewer, command: Command, world: LudoWorld) -> Decision:
+    sender = ludo.table.seated(sender)
     match command:
+        case Unload():
+            return unload(ludo, sender, world)
         case Roll() | MovePiece() | Pass():
             return _noticing(ludo, sender, take_turn(ludo, sender, command, world))
         case Answer():
@@ -36,7 +69,21 @@ def decide(ludo: Ludo, sender: Viewer, command: Command, world: LudoWorld) -> De
 
 
 def _noticing(ludo: Ludo, sender: Viewer, decision: Decision) -> Decision:
-    return decision if isinstance(decision, Refusal) else [*decision, *ludo.table.noticed(sender)]
+    if isinstance(decision, Refusal):
+        return decision
+    if sender.role is Role.PLAYER and sender.seat is not None and ludo.is_leaving(sender.seat):
+        return [*decision, Returned(sender.seat)]
+    return [*decision, *ludo.table.noticed(sender)]
+
+
+def unload(ludo: Ludo, sender: Viewer, world: LudoWorld) -> Decision:
+    if sender.seat is None:
+        return Refusal.WRONG_ROLE
+    if ludo.phase is Phase.OVER:
+        return Refusal.GAME_OVER
+    if ludo.is_leaving(sender.seat) or ludo.table[sender.seat].away:
+        return Refusal.ALREADY_DONE
+    return [Unloaded(sender.seat, world.now + RELOAD_TIME)]
 
 
 def at_table(ludo: Ludo, sender: Viewer, command: TableCommand, world: LudoWorld) -> Decision:
@@ -45,9 +92,10 @@ def at_table(ludo: Ludo, sender: Viewer, command: TableCommand, world: LudoWorld
         case [*_, Started(starter=starter)]:
             by_computer = starter >= len(ludo.table.after(events[0]).people)
             return [*events, Timed(_due(ludo, world, by_computer=by_computer))]
-        case [Joined() | Left() | Returned() as change] if ludo.race is None:
+        case [Joined() | Left() | Returned() | Removed() as change] if ludo.race is None:
             after = evolve(ludo, change)
-            return [change, _waiting(after, world) if _present(after) else Abandoned()]
+            stays_open = _present(after) or sender == HOST
+            return [change, _waiting(after, world) if stays_open else Abandoned()]
         case _:
             return events
 
@@ -135,10 +183,17 @@ def keep_time(ludo: Ludo, command: Open | TimeUp | Outage, world: LudoWorld) -> 
             return [_waiting(ludo, world)]
         case Outage(), _:  # nobody is there to end a pause, so the time begins again
             return [Timed(_due(ludo, world, by_computer=ludo.computer_on_turn is not None))]
+        case TimeUp(), race if gone := _gone(ludo, world):
+            return gone if race else [*gone, _waiting(reduce(evolve, gone, ludo), world)]
         case TimeUp(), race if _is_up(ludo, world):
             return time_out(ludo, race, world) if race else stop_waiting(ludo, world)
         case _:
             return Refusal.WRONG_PHASE
+
+
+def _gone(ludo: Ludo, world: LudoWorld) -> list[Event]:
+    due = [ticket for ticket, until in ludo.leaving.items() if until <= world.now]
+    return [Left(seat) for seat, person in enumerate(ludo.table.people) if person.ticket in due]
 
 
 def stop_waiting(ludo: Ludo, world: LudoWorld) -> Decision:
@@ -155,7 +210,7 @@ def time_out(ludo: Ludo, race: Race, world: LudoWorld) -> Decision:
 
 
 def _is_up(ludo: Ludo, world: LudoWorld) -> bool:
-    return (until := deadline(ludo)) is not None and world.now >= until
+    return ludo.deadline is not None and world.now >= ludo.deadline + GRACE
 
 
 def _due_in(ludo: Ludo, race: Race, world: LudoWorld) -> datetime:

@@ -45,12 +45,20 @@ class Defended:
 
 
 @dataclass(frozen=True)
+class Unloaded:
+    """This person has left, unless they are back by then."""
+
+    seat: int
+    until: datetime
+
+
+@dataclass(frozen=True)
 class Abandoned:
     pass
 
 
 Deed = Rolled | Moved | Defended
-Event = table.TableEvent | Timed | Deed | Drawn | Abandoned
+Event = table.TableEvent | Timed | Deed | Drawn | Unloaded | Abandoned
 
 BY_NAME = table.EVENTS | {
     "timed": Timed,
@@ -58,5 +66,6 @@ BY_NAME = table.EVENTS | {
     "moved": Moved,
     "drawn": Drawn,
     "defended": Defended,
+    "unloaded": Unloaded,
     "abandoned": Abandoned,
 }

@@ -1,13 +1,33 @@
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from enum import StrEnum, auto
 
 from decks.judging import AnswerRules
 from games.rules.clock import GRACE
 from games.rules.game import Question
-from games.rules.ludo.events import Abandoned, Deed, Defended, Drawn, Event, Moved, Rolled, Timed
+from games.rules.ludo.events import (
+    Abandoned,
+    Deed,
+    Defended,
+    Drawn,
+    Event,
+    Moved,
+    Rolled,
+    Timed,
+    Unloaded,
+)
 from games.rules.ludo.race import Move, Race
-from games.rules.table import STAND_IN, Level, Missed, Returned, Started, Table, TableRules
+from games.rules.table import (
+    STAND_IN,
+    Left,
+    Level,
+    Missed,
+    Removed,
+    Returned,
+    Started,
+    Table,
+    TableRules,
+)
 
 FEWEST, MOST = 2, 4
 STEPS_SHOWN = 4
@@ -63,6 +83,8 @@ class Ludo:
     overdue: bool = False  # the person on turn ran out of time, so the computer ends their turn
     asked: tuple[Asked, ...] = ()
     abandoned: bool = False
+    # By ticket, those whose page has closed, and until when the seat waits for them.
+    leaving: dict[int | None, datetime] = field(default_factory=dict)
 
     @property
     def phase(self) -> Phase:
@@ -73,6 +95,9 @@ class Ludo:
         if self.open_question:
             return Phase.QUESTION
         return Phase.MOVE if self.race.moves else Phase.ROLL
+
+    def is_leaving(self, seat: int) -> bool:
+        return self.table[seat].ticket in self.leaving
 
     @property
     def step(self) -> int:
@@ -94,11 +119,18 @@ def begin(rules: HouseRules) -> Ludo:
 
 
 def deadline(ludo: Ludo) -> datetime | None:
-    return ludo.deadline + GRACE if ludo.deadline and ludo.phase is not Phase.OVER else None
+    if ludo.deadline is None or ludo.phase is Phase.OVER:
+        return None
+    return min([ludo.deadline + GRACE, *ludo.leaving.values()])
 
 
 def evolve(ludo: Ludo, event: Event) -> Ludo:
+    if ludo.leaving and isinstance(event, Left | Returned | Removed):
+        ticket = ludo.table[event.seat].ticket
+        ludo = replace(ludo, leaving={t: at for t, at in ludo.leaving.items() if t != ticket})
     match event:
+        case Unloaded(seat, until):
+            return replace(ludo, leaving=ludo.leaving | {ludo.table[seat].ticket: until})
         case Rolled() | Moved() | Defended():
             return _stepped(ludo, event)
         case Drawn():
@@ -133,7 +165,9 @@ def _stepped(ludo: Ludo, deed: Deed) -> Ludo:
         asked = (*asked[:-1], closed)
     steps = (*ludo.steps, Step(ludo.step + 1, deed, before, after, closed))[-STEPS_SHOWN:]
     overdue = ludo.overdue and after.turn == before.turn
-    return Ludo(ludo.rules, ludo.table, after, deed.deadline, steps, overdue, asked)
+    return Ludo(
+        ludo.rules, ludo.table, after, deed.deadline, steps, overdue, asked, leaving=ludo.leaving
+    )
 
 
 def _asking(ludo: Ludo, drawn: Drawn) -> Ludo:

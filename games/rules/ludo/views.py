@@ -37,10 +37,12 @@ def view(ludo: Ludo, role: Role) -> Json:
 
 
 def own_view(ludo: Ludo, viewer: Viewer) -> Json:
-    you = None if viewer.seat is None else _player(ludo, viewer.seat)
+    viewer = ludo.table.seated(viewer)
+    seat = viewer.seat
+    you = None if seat is None else _player(ludo, seat) | {"leaving": ludo.is_leaving(seat)}
     if ludo.phase is Phase.OVER:
         return {"you": you, "actions": []}
-    return {"you": you, "actions": [*_plays(ludo, viewer.seat), *ludo.table.actions(viewer)]}
+    return {"you": you, "actions": [*_plays(ludo, seat), *ludo.table.actions(viewer)]}
 
 
 def results(ludo: Ludo) -> Json:

@@ -52,16 +52,16 @@ def _pause(game: WedgeGame) -> float:
 
 def suggest(view: Json, level: str, dice: Dice) -> c.Step:
     """Every level moves as well as it can: the levels differ in what they know."""
-    you, short = view["you"], view["rules"]["short"]
+    mover, short = view["players"][view["turn"]], view["rules"]["short"]
     match view["phase"]:
         case Phase.MOVE:
-            spaces = [action["to"] for action in view["actions"] if action["type"] == "move"]
+            spaces = [reach["to"] for reach in view["reachable"]]
             dice.shuffle(spaces)
-            return c.Move(min(spaces, key=distances(tuple(you["wedges"]), short).__getitem__))
-        case Phase.CHOOSE if view["turn"] != you["seat"]:
-            return c.Choose(_by_record(view["players"][view["turn"]], dice)[0])
+            return c.Move(min(spaces, key=distances(tuple(mover["wedges"]), short).__getitem__))
+        case Phase.CHOOSE if view["vote"]:
+            return c.Choose(_by_record(mover, dice)[0])
         case Phase.CHOOSE:
-            wanted = [colour for colour in _by_record(you, dice) if colour not in you["wedges"]]
+            wanted = [colour for colour in _by_record(mover, dice) if colour not in mover["wedges"]]
             return c.Choose(wanted[-1])
         case Phase.QUESTION:
             return c.Answer(view["question"]["id"])

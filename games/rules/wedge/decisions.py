@@ -22,6 +22,7 @@ Command = (
 
 
 def decide(game: WedgeGame, sender: Viewer, command: Command, world: World[Shelf]) -> e.Decision:
+    sender = game.table.seated(sender)
     back = _shows_up(game, sender, command)
     news = _own_events(reduce(evolve, back, game), sender, command, world)
     if isinstance(news, Refusal):

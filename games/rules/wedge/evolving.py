@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import Any, TypeVar
 
 from games.rules.clock import Paused, Resumed, Running, Stopped
-from games.rules.table import Left, Rematched, Returned, Started
+from games.rules.table import Left, Rematched, Removed, Returned, Started
 from games.rules.wedge import events as e
 from games.rules.wedge.board import COLOURS, SPACES, Kind
 from games.rules.wedge.boxes import Box, Draw
@@ -38,6 +38,8 @@ def evolve(game: WedgeGame, event: e.Event) -> WedgeGame:
             return _absence(game, Left(seat), skip)
         case Returned():
             return _absence(game, event, skip=False)
+        case Removed():
+            return _close_up(game, event)
         case Started():
             table = game.table.after(event)
             die = dict(event.opening[-1])[event.starter]
@@ -202,6 +204,17 @@ def _absence(game: WedgeGame, event: Left | Returned, skip: bool) -> WedgeGame:
         table=game.table.after(event),
         skipped=game.skipped | {seat} if skip else game.skipped - {seat},
         call=None if game.call and game.call.seat == seat else game.call,
+    )
+
+
+def _close_up(game: WedgeGame, event: Removed) -> WedgeGame:
+    """Those who move up a seat take along what they have settled."""
+    moved = {seat: seat - (seat > event.seat) for seat in game.seats if seat != event.seat}
+    return replace(
+        game,
+        table=game.table.after(event),
+        picks={moved[seat]: pick for seat, pick in game.picks.items() if seat in moved},
+        skipped=frozenset(moved[seat] for seat in game.skipped if seat in moved),
     )
 
 

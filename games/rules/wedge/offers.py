@@ -9,6 +9,7 @@ from games.rules.wedge.views import player
 
 
 def own_view(game: WedgeGame, viewer: Viewer) -> Json:
+    viewer = game.table.seated(viewer)
     seat = viewer.seat
     if viewer == HOST:
         return {"you": None, "actions": _others(game, viewer), "requests": _pause(game, None)}

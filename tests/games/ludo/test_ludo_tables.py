@@ -66,6 +66,23 @@ def test_a_table_that_has_started_is_listed_for_watching(client):
     assert ">Watch<" in listing
 
 
+def test_a_removed_name_leaves_the_list_and_frees_its_seat(client):
+    way_in = new_game(client, name="Ayşe").url
+    api, host = f"/api/v1/games/{way_in.split('/')[2]}", way_in.split("token=")[1].rstrip("&")
+    client.post(f"{api}/players/", {"name": "Bora"}, "application/json")
+    remove = {"id": 1, "type": "remove", "seat": 0}
+    client.post(f"{api}/commands/", remove, "application/json", headers={"X-Game-Token": host})
+    listing = client.get("/ludo/tables/").text
+    assert ("Ayşe" in listing, "Bora" in listing, "3 free seats" in listing) == (False, True, True)
+
+
+def test_only_the_account_that_opened_a_table_gets_its_hosts_page(client, admin_client):
+    opened = by_api(admin_client).json()
+    page = f"/host/{opened['code']}/"
+    assert admin_client.get(page).url == f"/play/{opened['code']}/#token={opened['token']}"
+    assert "login" in client.get(page).url
+
+
 def test_one_visitor_cannot_fill_the_list(client):
     for _ in range(6):
         new_game(client)

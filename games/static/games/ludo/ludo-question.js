@@ -1,4 +1,5 @@
 import { copyOf, element, fill, mediaOf, part, write } from "../elements.js";
+import { cueClip, isRoomsScreen } from "../table/clip.js";
 
 /** The trivia variant's card, over the board. Its markup is games/ludo/question.html. */
 class LudoQuestion extends HTMLElement {
@@ -17,7 +18,8 @@ class LudoQuestion extends HTMLElement {
     const isNew = question?.id !== this.#question?.id;
     this.#question = question;
     this.hidden = !question;
-    if (question && isNew) this.#ask(question, players[question.seat]);
+    if (!question) part(this, "media").replaceChildren();
+    else if (isNew) this.#ask(question, players[question.seat]);
   }
 
   #ask(question, defender) {
@@ -29,6 +31,7 @@ class LudoQuestion extends HTMLElement {
     part(this, "text").lang = question.language;
     part(this, "afresh").hidden = !question.afresh;
     part(this, "media").replaceChildren(...mediaOf(this.party.code, question.media));
+    cueClip(part(this, "media"), isRoomsScreen(this.party));
     part(this, "choices").replaceChildren(...question.choices.map((choice) => this.#choice(choice, isOurs)));
     part(this, "typing").hidden = !isOurs || question.choices.length > 0;
     this.input.value = "";

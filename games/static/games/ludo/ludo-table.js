@@ -15,6 +15,7 @@ import "./ludo-turn.js";
 import "./ludo-verdict.js";
 import { GLANCE } from "./pace.js";
 import { Playback } from "./playback.js";
+import { handlePresence } from "./presence.js";
 import { hasOneMove, placings, result } from "./sentences.js";
 import { handleSettings, isOn } from "./settings.js";
 import { sound } from "./sounds.js";
@@ -33,6 +34,7 @@ class LudoTable extends HTMLElement {
     this.party.addEventListener("change", () => playback.follow(this.party.view));
     this.party.addEventListener("refused", ({ detail }) => detail.code === "already_done" || write(this, "refusal", detail.detail));
     this.#listen();
+    handlePresence(this.party);
     stayAwake();
   }
 
@@ -106,7 +108,9 @@ class LudoTable extends HTMLElement {
   }
 
   async #walkOff() {
-    await this.#sendForAll("leave");
+    // From the last seat down, since those behind a freed seat move up.
+    for (const player of this.party.players.reverse()) await player.send({ type: "remove", seat: player.view.you.seat });
+    thisBrowser.set("ludo/table", null);
     location.assign(part(this, "tables").href);
   }
 

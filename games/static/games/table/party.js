@@ -1,7 +1,7 @@
 // Everyone who plays on this device: any number of seats, and perhaps the host. Each has a socket.
 
 import { Connection } from "../connection.js";
-import { takeSeat } from "../door.js";
+import { leaveSeat, takeSeat } from "../door.js";
 import { thisBrowser, thisTab } from "../memory.js";
 
 // A view and its "you" are two messages, on each socket. Drawing between them would flicker.
@@ -16,9 +16,10 @@ export function seatAt(code, name) {
   return takeSeat(code, `/api/v1/games/${code}/players/`, name);
 }
 
-/** Those that the device has kept, and any that a link brings as #token=…&token=… */
+/** Those that the device has kept, and any that a link brings: #token=…&token=…, or #seat=… as in a quiz. */
 function tokensFor(code) {
-  const brought = new URLSearchParams(location.hash.slice(1)).getAll("token");
+  const fragment = new URLSearchParams(location.hash.slice(1));
+  const brought = ["token", "seat", "host"].flatMap((name) => fragment.getAll(name));
   if (brought.length) history.replaceState(null, "", location.pathname + location.search);
   return [...(thisTab.get(`party/${code}`) ?? thisBrowser.get(`party/${code}`) ?? []), ...brought];
 }
@@ -32,7 +33,7 @@ export class Party extends EventTarget {
   /** `tokens` are further ones, as a host's page has. A big screen is `watching`, and uses none. */
   constructor(code, { tokens = [], watching = false } = {}) {
     super();
-    this.code = code;
+    Object.assign(this, { code, watching });
     if (!watching) for (const token of new Set([...tokensFor(code), ...tokens])) this.#add(token);
     if (!this.#connections.length) this.#audience = this.#connect(null);
   }
@@ -81,8 +82,19 @@ export class Party extends EventTarget {
     return this.player(seat).send(action);
   }
 
+  /** Whether this device may free that seat in the lobby. */
+  mayRemove({ seat, computer }) {
+    return !computer && Boolean(this.host ?? this.player(seat));
+  }
+
+  remove({ seat, name }) {
+    return (this.host ?? this.player(seat)).send({ type: "remove", seat, name });
+  }
+
   /** Resolves to the reason where the seat was refused. */
   async join(name) {
+    // With its old key, a name that was removed would get its dead token again.
+    if (this.#connections.some((each) => each !== this.host && each.view && !each.view.you)) leaveSeat(this.code);
     const { token, detail } = await seatAt(this.code, name);
     if (!token) return detail;
     // The door's key lets a lost reply be asked for again, so a name twice gives one token twice.

@@ -6,12 +6,18 @@ import { standing } from "./words.js";
 class TableLobby extends HTMLElement {
   #adding = false;
   #joining = false;
+  #isTyped = false;
+  #sitting = "";
 
   /** `markOf` makes the element that stands before a player's name. */
   follow(party, markOf = () => "") {
     Object.assign(this, { party, markOf, input: this.querySelector("#name") });
     this.input.value = thisBrowser.get("name") ?? "";
-    part(this, "door").addEventListener("submit", (event) => this.#join(event));
+    part(this, "door").addEventListener("submit", (event) => {
+      event.preventDefault();
+      this.#join();
+    });
+    this.input.addEventListener("input", () => (this.#isTyped = true));
     part(this, "add").addEventListener("click", () => this.#openDoor());
     part(this, "copy").addEventListener("click", () => this.#copy());
     for (const name of ["start", "fill"]) part(this, name).addEventListener("click", () => this.#start(name));
@@ -19,11 +25,14 @@ class TableLobby extends HTMLElement {
   }
 
   #draw() {
-    const { view, seats, host } = this.party;
+    const { view, seats, host, watching } = this.party;
     const empty = view.rules.seats - view.players.length;
     const vacancies = Array.from({ length: empty }, () => element("li", gettext("Empty seat"), "empty"));
-    part(this, "sitters").replaceChildren(...view.players.map((player) => this.#sitter(player)), ...vacancies);
-    part(this, "door").hidden = !empty || (seats.length > 0 && !this.#adding);
+    // Only on a change, or each view would take the focus from a button in the list.
+    const sitting = JSON.stringify([view.players, seats, empty]);
+    if (sitting !== this.#sitting) part(this, "sitters").replaceChildren(...view.players.map((player) => this.#sitter(player)), ...vacancies);
+    this.#sitting = sitting;
+    part(this, "door").hidden = watching || !empty || (seats.length > 0 && !this.#adding);
     part(this, "add").hidden = !empty || !seats.length || this.#adding;
     part(this, "invite").hidden = !empty;
     part(this, "full").hidden = empty > 0 || seats.length > 0 || Boolean(host);
@@ -36,27 +45,44 @@ class TableLobby extends HTMLElement {
     const item = element("li");
     const note = standing(player) || (this.party.seats.includes(player.seat) ? gettext("On this device") : "");
     item.append(this.markOf(player), element("strong", player.name), element("span", note, "quiet small"));
+    if (this.party.mayRemove(player)) item.append(this.#remover(player));
     return item;
+  }
+
+  #remover(player) {
+    const button = element("button", "", "remove");
+    button.title = button.ariaLabel = fill(gettext("Remove %(name)s from the table"), player);
+    button.addEventListener("click", async () => {
+      if (this.party.busy) return;
+      const isOurs = this.party.seats.includes(player.seat);
+      await this.party.remove(player);
+      if (isOurs) this.#openDoor(player.name);
+      else part(this, "sitters").focus();
+    });
+    return button;
   }
 
   #offer(name) {
     return this.party.host?.view.actions.find(({ type, fill }) => type === "start" && Boolean(fill) === (name === "fill"));
   }
 
-  #start(name) {
+  async #start(name) {
+    // Whoever has typed a name and gone straight to the start means to play.
+    if (this.#isTyped && !part(this, "door").hidden && this.input.value.trim() && !(await this.#join())) return;
     if (this.#offer(name) && !this.party.busy) this.party.host.send(this.#offer(name));
   }
 
-  #openDoor() {
+  #openDoor(name = "") {
     this.#adding = true;
     this.#draw();
-    this.input.value = "";
+    part(this, "door").hidden = false;
+    this.input.value = name;
     this.input.focus();
   }
 
-  async #join(event) {
-    event.preventDefault();
-    if (this.#joining) return;
+  /** Resolves to whether the name got a seat. */
+  async #join() {
+    if (this.#joining) return false;
     this.#joining = true;
     const [typed, { players }] = [this.input.value.trim(), this.party.view];
     const number = players.filter(({ computer }) => !computer).length + 1;
@@ -66,6 +92,7 @@ class TableLobby extends HTMLElement {
     this.#adding &&= Boolean(refusal);
     this.#joining = false;
     if (!refusal) part(this, "door").hidden = true;
+    return !refusal;
   }
 
   // Over plain HTTP there is no navigator.clipboard.

@@ -1,4 +1,5 @@
 import { copyOf, element, fill, mediaOf, part, write } from "../elements.js";
+import { cueClip } from "../table/clip.js";
 import { reasonFor, saidBy, verdictOn } from "./sentences.js";
 
 // A question of up to this many characters is set in the full size.
@@ -10,12 +11,13 @@ class WedgeCard extends HTMLElement {
   #id = null;
 
   /** Where this device taps one of a question's options, the card need not list them. */
-  draw(view, offersOptions) {
+  draw(view, { offersOptions, playsSound }) {
     const { question } = view;
     this.hidden = !question;
-    if ((question?.id ?? null) !== this.#id) this.#turnUp(question);
+    if ((question?.id ?? null) !== this.#id) this.#turnUp(question, playsSound && view.phase === "question");
     if (!question) return;
     const isOpen = view.phase === "question";
+    if (!isOpen && !this.classList.contains("closed")) this.querySelector("audio")?.pause();
     part(this, "options").hidden = !isOpen || offersOptions;
     part(this, "outcome").hidden = isOpen;
     for (const name of ["answer", "note", "credit"]) write(this, name, question[name]);
@@ -27,9 +29,10 @@ class WedgeCard extends HTMLElement {
     this.classList.toggle("closed", !isOpen);
   }
 
-  #turnUp(question) {
+  #turnUp(question, playsSound) {
     this.#id = question?.id ?? null;
     part(this, "media").replaceChildren(...mediaOf(this.closest("[data-code]").dataset.code, question?.media));
+    cueClip(part(this, "media"), playsSound);
     if (!question) return;
     this.dataset.colour = question.category;
     this.style.setProperty("--brevity", Math.max(SMALLEST, Math.min(1, Math.sqrt(ROOM / question.text.length))));

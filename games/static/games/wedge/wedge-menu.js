@@ -26,10 +26,11 @@ class WedgeMenu extends HTMLElement {
       this.#speakerFor(seat).send({ type: "leave", seat, skip });
       this.dialog.close();
     };
-    const item = element("li", "", "row");
-    item.append(element("strong", name));
-    if (!skipped) item.append(button(gettext("Skip their turns"), leave(true), "button second"));
-    if (!away || skipped) item.append(button(gettext("Let the computer play"), leave(false), "button second"));
+    const skip = button(gettext("Skip their turns"), leave(true), "button second");
+    const replace = button(gettext("Let the computer play"), leave(false), "button second");
+    [skip.disabled, replace.disabled] = [skipped, away && !skipped];
+    const item = element("li");
+    item.append(element("strong", name), skip, replace);
     return item;
   }
 

@@ -1,6 +1,7 @@
 import { stayAwake } from "../awake.js";
 import { element, part, write } from "../elements.js";
 import { fit } from "../fitting.js";
+import { isRoomsScreen } from "../table/clip.js";
 import { isStill, pause } from "../table/motion.js";
 import "../table/opening-rolls.js";
 import { Party } from "../table/party.js";
@@ -102,13 +103,21 @@ class WedgeTable extends HTMLElement {
     else if (phase === "over") this.end.draw(view);
     else this.turn.draw(view);
     const answersHere = this.party.seats.includes(view.turn) && !view.rules.spoken;
-    this.card.draw(view, answersHere);
+    this.card.draw(view, { offersOptions: answersHere, playsSound: isRoomsScreen(this.party) });
+    if (this.party.watching) this.#enlarge(phase === "question" && this.card.querySelector(".media img"));
     this.board.draw(view, this.party.seats.includes(view.turn));
     this.requests.draw(view);
     this.menu.draw(view);
     document.title = phase !== "over" && this.turn.actor !== undefined ? `${gettext("Your turn")} · ${TITLE}` : TITLE;
     write(this, "recap", view.question ? "" : this.#recap);
     fit(this);
+  }
+
+  /** From the sofa, a picture on the card is too small. It covers the board while it is asked. */
+  #enlarge(picture) {
+    const frame = part(this, "enlarged");
+    frame.hidden = !picture;
+    if (picture && frame.firstChild?.src !== picture.src) frame.replaceChildren(picture.cloneNode());
   }
 
   #tell(lines) {

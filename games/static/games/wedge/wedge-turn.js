@@ -17,6 +17,7 @@ class WedgeTurn extends HTMLElement {
   follow(party, board) {
     Object.assign(this, { party, board, die: this.querySelector("game-die"), input: this.querySelector("#answer") });
     board.addEventListener("pick", ({ detail }) => this.#send(this.#offer.actions.find(({ to }) => to === detail)));
+    document.addEventListener("keydown", (event) => this.#press(event));
     this.input.addEventListener("input", () => thisTab.set(this.#draft, this.input.value));
     part(this, "typing").addEventListener("submit", (event) => {
       event.preventDefault();
@@ -48,6 +49,14 @@ class WedgeTurn extends HTMLElement {
     part(this, "offers").dataset.type = type ?? "";
     const key = [this.#offer, view.rolls, view.question?.id];
     if (renew(part(this, "offers"), key, () => (types ? [] : this.#buttons(view)))) this.#takeFocus(types);
+  }
+
+  /** A lit space's number moves there. A held key must not press one button after another. */
+  #press(event) {
+    const { key, repeat, target } = event;
+    if (repeat && key === "Enter" && this.contains(target)) event.preventDefault();
+    if (repeat || event.ctrlKey || event.altKey || event.metaKey || target.closest("dialog, input")) return;
+    if (/^[1-9]$/.test(key) && this.#offer.actions[key - 1]?.type === "move") this.#send(this.#offer.actions[key - 1]);
   }
 
   #drawClock({ vote, ruling, question, rules, paused }) {

@@ -1,13 +1,15 @@
 """Seats, turns and clocks."""
 
+from datetime import timedelta
+
 import pytest
 
 from games.rules.clock import Outage
 from games.rules.game import AUDIENCE, HOST, SERVER, Refusal, computer, player
-from games.rules.ludo.commands import MovePiece, Open, Roll
+from games.rules.ludo.commands import MovePiece, Open, Roll, Unload
 from games.rules.ludo.ruleset import LUDO
 from games.rules.seats import Join
-from games.rules.table import Leave, Rematch, Return, Start
+from games.rules.table import Leave, Rematch, Remove, Return, Start
 from tests.support.ludo import NAMES, Table, position
 
 RUNNERS = ([-1, -1, -1, 5], [-1, -1, -1, 5])
@@ -152,3 +154,54 @@ def test_a_rematch_is_announced_once_and_after_the_end():
     table.roll(1).move(39).do(SERVER, Rematch("BCDFGH"))
     assert table.send(SERVER, Rematch("JKLMNP")) is Refusal.WRONG_PHASE
     assert table.view()["rematch"] == "BCDFGH"
+
+
+def test_a_removed_name_frees_its_seat_and_later_tokens_move_up():
+    table = Table("Ayşe", "Broa", "Cem", seats=3).do(HOST, Remove(1))
+    table.do(AUDIENCE, Join("Bora")).start(1, 6, 1)
+    yous = [table.view(player(ticket))["you"] for ticket in range(4)]
+    assert [you and (you["seat"], you["name"]) for you in yous] == [
+        (0, "Ayşe"),
+        None,
+        (1, "Cem"),
+        (2, "Bora"),
+    ]
+    assert table.send(player(1), Roll()) is Refusal.WRONG_ROLE
+    assert table.send(player(2), Roll()) is None
+
+
+def test_only_the_host_or_the_player_removes_a_person_once_and_before_the_start():
+    table = Table("Ayşe", "Bora", "Cem", bots=("easy",))
+    assert table.send(player(0), Remove(1)) is Refusal.WRONG_ROLE
+    assert {table.send(HOST, Remove(seat)) for seat in (-1, 3, 4)} == {Refusal.NO_SUCH_SEAT}
+    table.do(player(1), Remove(1, "Bora"))
+    assert table.send(HOST, Remove(1, "Bora")) is Refusal.NO_SUCH_SEAT
+    assert table.start().send(HOST, Remove(0)) is Refusal.GAME_STARTED
+
+
+@pytest.mark.parametrize(("sender", "phase"), [(HOST, "lobby"), (player(0), "over")])
+def test_a_lobby_outlives_its_last_name_only_where_the_host_removed_it(sender, phase):
+    assert Table("Ayşe").do(sender, Remove(0)).view()["phase"] == phase
+
+
+def test_the_computer_takes_over_ten_seconds_after_a_page_has_closed():
+    table = position(*RUNNERS).do(player(0), Unload())
+    assert LUDO.deadline(table.ludo) == table.now + timedelta(seconds=10)
+    assert table.wait(9) is Refusal.WRONG_PHASE
+    assert table.send(player(0), Unload()) is Refusal.ALREADY_DONE
+    table.wait(1)
+    assert LUDO.cue(table.ludo).seat == 0
+    assert LUDO.deadline(table.ludo) > table.now
+
+
+@pytest.mark.parametrize("sign_of_life", [Return(), Roll()])
+def test_a_reload_costs_neither_the_seat_nor_the_turn(sign_of_life):
+    table = position(*RUNNERS).do(player(0), Unload())
+    assert table.view(player(0))["you"]["leaving"]
+    assert table.do(player(0), sign_of_life, 1).wait(29) is Refusal.WRONG_PHASE
+
+
+def test_a_page_closed_in_the_lobby_leaves_the_table_open_and_no_wait_at_the_start():
+    table = Table("Ayşe", "Bora").do(player(0), Unload()).do(player(1), Unload())
+    table.wait(10)
+    assert LUDO.cue(table.start().ludo).level == "medium"

@@ -1,7 +1,7 @@
 from decks.terms import Category
 from games.rules.clock import Outage
 from games.rules.game import HOST, SERVER, Refusal, computer
-from games.rules.table import Level, Return
+from games.rules.table import Level, Remove, Return
 from games.rules.wedge import commands as c
 from games.rules.wedge.board import HUB, SPOKES, WEDGE_SPACES
 from games.rules.wedge.ruleset import WEDGE
@@ -142,3 +142,16 @@ def test_a_pause_or_an_outage_keeps_the_time_that_was_left():
     table.do(SERVER, Outage(table.now))
     assert (table.view()["paused"], table.view()["question"]["seconds_left"]) == (True, 7)
     assert "resume" in table.offered(1)
+
+
+def test_those_behind_a_removed_name_keep_their_tokens_and_their_own_questions():
+    sitting = Sitting(3, start=False)
+    sitting.do(0, c.PickDifficulty(0, "hard"))
+    sitting.do(2, c.PickDifficulty(2, "easy"))
+    sitting.do(HOST, c.Leave(2, skip=True))
+    sitting.do(0, Remove(0))
+    assert (sitting.each("difficulty"), sitting.each("skipped")) == ([None, "easy"], [False, True])
+    sitting.start()
+    assert (sitting.view(0)["you"], sitting.view(1)["you"]["name"]) == (None, "Bora")
+    assert sitting.send(0, c.Roll()) is Refusal.WRONG_ROLE
+    assert sitting.send(1, c.Roll()) is None

@@ -1,0 +1,12 @@
+/** A question's sound plays by itself on one screen of the room. A browser may still refuse. */
+export function cueClip(media, playsHere) {
+  const clip = media.querySelector("audio");
+  if (!clip) return;
+  clip.preload = "auto";
+  if (playsHere) clip.play().catch(() => {});
+}
+
+/** That is the TV, or the device that everyone shares. Several phones would make an echo. */
+export function isRoomsScreen({ watching, seats, view }) {
+  return watching || view.players.every(({ seat, computer }) => computer || seats.includes(seat));
+}
