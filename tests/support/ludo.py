@@ -10,7 +10,7 @@ import msgspec
 
 from decks.judging import Key
 from games.rules.clock import TimeUp
-from games.rules.game import AUDIENCE, HOST, SERVER, Question, Refusal, World, player
+from games.rules.game import AUDIENCE, HOST, SERVER, Question, Refusal, World, computer, player
 from games.rules.ludo.commands import Answer, MovePiece, Roll
 from games.rules.ludo.moves import IN_THE_YARD, tries
 from games.rules.ludo.race import Race
@@ -103,7 +103,8 @@ class Table:
     def act_at_random(self):
         """One of the actions that the views offer."""
         asked = self.ludo.open_question
-        sender = player(asked.seat if asked else self.ludo.race.turn)
+        seat = asked.seat if asked else self.ludo.race.turn
+        sender = computer(seat) if self.ludo.table[seat].level else player(seat)
         action = self.dice.choice(LUDO.own_view(self.ludo, sender)["actions"])
         if asked:
             return self.do(sender, Answer(asked.id, self.dice.choice([*CAPITALS.values()])))
