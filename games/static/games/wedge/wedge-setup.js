@@ -18,7 +18,7 @@ class WedgeSetup extends HTMLElement {
     if (this.form) this.#fillIn(view.rules);
     const people = view.players.filter(({ seat, computer }) => !computer && this.#speakerFor(seat));
     part(this, "own-questions").hidden = !people.length;
-    keepChildren(part(this, "picks"), people, { key: ({ seat }) => seat, make: (player) => this.#pick(player), update: showPick });
+    keepChildren(part(this, "picks"), people, { key: ({ seat, name }) => `${seat}/${name}`, make: (player) => this.#pick(player), update: showPick });
   }
 
   get #fields() {
