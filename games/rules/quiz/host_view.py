@@ -7,7 +7,7 @@ from games.rules.quiz.events import Mark, Phase
 from games.rules.quiz.leading import open_leads
 from games.rules.quiz.state import Quiz
 from games.rules.quiz.styling import right_choice
-from games.rules.quiz.views import entry, solution
+from games.rules.quiz.views import solution
 
 NAMES = {command: name for name, command in commands.BY_NAME.items()}
 MOST_MARKS = 100  # of a question that is not on screen, beside those with an appeal
@@ -16,9 +16,7 @@ NAMED = 3  # of the teams that gave one answer
 
 def host_view(quiz: Quiz, room: Json) -> Json:
     answered = set(quiz.current.answers if quiz.asked else ())
-    players = [entry(quiz, seat) for seat in quiz.seats]
-    for each in players:
-        each["answered"] = each["seat"] in answered
+    players = [{**quiz.entries[seat], "answered": seat in answered} for seat in quiz.seats]
     question = room["question"] | _key(quiz.current) if quiz.asked else None
     return room | {"players": players, "question": question}
 

@@ -1,5 +1,6 @@
 """Scores and places. They are worked out when first asked for, so a replay is quick."""
 
+import weakref
 from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Iterator
@@ -10,8 +11,10 @@ from math import inf
 
 from rpds import HashTrieMap
 
+from games.rules.game import Json
 from games.rules.quiz.asked import Asked
 from games.rules.quiz.events import Adjusted
+from games.rules.quiz.teams import Teams
 
 PODIUM = 3
 # Less is better: the score, negated, and then how far off the team was in each tie-break.
@@ -55,6 +58,16 @@ class Standings:
         for adjusted in self.book.adjustments:
             scores[adjusted.seat] += adjusted.points
         return scores
+
+    def entries(self, teams: Teams) -> "Entries":
+        """The same from a reveal to the next, unless a team joins or takes another name."""
+        if (kept := self._entries.get("latest")) is None or kept.teams is not teams:
+            kept = self._entries["latest"] = Entries(teams, self)
+        return kept
+
+    @cached_property
+    def _entries(self) -> dict[str, "Entries"]:
+        return {}
 
     def place(self, seat: int, seats: int) -> int:
         """Equals share a place: 9, 7, 7, 4 are 1, 2, 2, 4."""
@@ -105,6 +118,19 @@ class Standings:
     @cached_property
     def _ladder(self) -> list[Rank]:
         return [self._ranks[seat] for seat in self._leaders]
+
+
+class Entries(dict[int, Json]):
+    """Each team's name, score and place, made when first needed. Views share them: copy one."""
+
+    def __init__(self, teams: Teams, standings: Standings) -> None:
+        self.teams, self._standings = teams, weakref.proxy(standings)
+
+    def __missing__(self, seat: int) -> Json:
+        name, score = self.teams.names[seat], self._standings.scores[seat]
+        place = self._standings.place(seat, len(self.teams))
+        self[seat] = entry = {"seat": seat, "name": name, "score": score, "place": place}
+        return entry
 
 
 def _miss(asked: Asked, seat: int) -> float:

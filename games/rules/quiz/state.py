@@ -1,12 +1,13 @@
 from dataclasses import dataclass, field, replace
 from datetime import datetime
+from functools import cached_property
 
 from games.rules.clock import GRACE, Clock, Running
 from games.rules.game import Question
 from games.rules.quiz.asked import Asked
 from games.rules.quiz.events import Phase
 from games.rules.quiz.plan import HouseRules, Round, Style
-from games.rules.quiz.standings import Book, Standings
+from games.rules.quiz.standings import Book, Entries, Standings
 from games.rules.quiz.teams import Teams
 
 TIE_BREAK = Round(style=Style.NEAREST, questions=1)
@@ -28,6 +29,10 @@ class Quiz:
     @property
     def current(self) -> Asked:
         return self.asked[self.at - 1]
+
+    @cached_property
+    def entries(self) -> Entries:
+        return self.standings.entries(self.teams)
 
     @property
     def step(self) -> str:

@@ -5,13 +5,12 @@ from games.rules.quiz.asked import Asked
 from games.rules.quiz.events import Phase
 from games.rules.quiz.playing import joker_rounds, may_appeal
 from games.rules.quiz.state import Quiz
-from games.rules.quiz.views import entry
 
 LONGEST_SHEET = 30
 
 
 def team_view(quiz: Quiz, seat: int) -> Json:
-    you = entry(quiz, seat)
+    you = quiz.entries[seat].copy()
     you["answer"] = _answer(quiz.current, seat) if quiz.asked else None
     if seat in quiz.book.removed:
         return {"you": you | {"removed": True}, "actions": []}

@@ -30,12 +30,6 @@ def room_view(quiz: Quiz, role: Role) -> Json:
     return shown | _for_the_screen(quiz) if role is Role.AUDIENCE else shown
 
 
-def entry(quiz: Quiz, seat: int) -> Json:
-    standings, names = quiz.standings, quiz.teams.names
-    score, place = standings.scores.get(seat, 0), standings.place(seat, len(names))
-    return {"seat": seat, "name": names[seat], "score": score, "place": place}
-
-
 def solution(asked: Asked) -> Json:
     question = asked.question
     return {
@@ -48,7 +42,7 @@ def solution(asked: Asked) -> Json:
 
 
 def _leaders(quiz: Quiz, count: int) -> list[Json]:
-    return [entry(quiz, seat) for seat in islice(quiz.standings.in_order(len(quiz.teams)), count)]
+    return [quiz.entries[seat] for seat in islice(quiz.standings.in_order(len(quiz.teams)), count)]
 
 
 def _for_the_screen(quiz: Quiz) -> Json:
