@@ -37,6 +37,16 @@ def _colours() -> forms.Field:
     )
 
 
+def _reveal() -> forms.Field:
+    return forms.TypedChoiceField(
+        label=_("Show the answers"),
+        choices=[("question", _("After each question")), ("round", _("After the round"))],
+        required=False,
+        empty_value=PlannedRound.reveal,
+        widget=forms.RadioSelect,
+    )
+
+
 class AtVenueForm(forms.Form):
     venue = forms.CharField(
         label=_("Venue"),
@@ -85,6 +95,7 @@ class WishForm(NightForm):
         required=False,
         widget=forms.RadioSelect,
     )
+    reveal = _reveal()
 
     def clean(self) -> None:
         given = self.cleaned_data
@@ -115,11 +126,7 @@ class RoundForm(forms.Form):
         required=False,
         widget=forms.RadioSelect,
     )
-    reveal = forms.ChoiceField(
-        label=_("Show the answers"),
-        choices=[("question", _("After each question")), ("round", _("After the round"))],
-        widget=forms.RadioSelect,
-    )
+    reveal = _reveal()
     clock = forms.ChoiceField(
         label=_("Time limit"),
         choices=[(NIGHTS, _("As the night")), (OWN, _("Its own")), (HOSTS, _("Left to the host"))],

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import Literal
 
 from accounts.models import User
 from decks.models import Deck
@@ -25,6 +26,7 @@ class Wish:
     colours: Sequence[Category] = tuple(Category)
     themed: bool = False  # one colour a round
     difficulty: str = ""  # or RISING; empty for a mix
+    reveal: Literal["question", "round"] = "question"
 
 
 def make_night(
@@ -37,7 +39,7 @@ def make_night(
     for n in range(wish.rounds):
         part = PlannedRound(programme.new_key(), wish.styles[n % len(wish.styles)], wish.size)
         part.colours = [colours[n % len(colours)]] if wish.themed else list(mixed)
-        part.difficulty = _difficulty(wish, n)
+        part.difficulty, part.reveal = _difficulty(wish, n), wish.reveal
         programme.rounds.append(part)
     return _drawn(plan, programme)
 

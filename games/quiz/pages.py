@@ -40,7 +40,8 @@ def own_desk(request: HttpRequest, game: Game) -> HttpResponse:
     check_host(request, game)
     token = token_for(game, HOST)
     link = f"{reverse('games:desk', args=[game.code])}?co-host#host={token}"
-    return _desk(request, game, token=token, cohosting=invitation(request, link))
+    more = {"cohosting": invitation(request, link), "plan": game.plans.first()}
+    return _desk(request, game, token=token, **more)
 
 
 @login_required

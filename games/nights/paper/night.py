@@ -40,6 +40,11 @@ class Night:
         return [part for part in (*self.rounds, self.tie_breaks) if part.questions]
 
     @property
+    def reveals_early(self) -> bool:
+        """The screen would show an answer while the teams still hold their sheets."""
+        return any(p.round.reveal == "question" and p.round.questions > 1 for p in self.rounds)
+
+    @property
     def picture_rounds(self) -> list[PrintedRound]:
         return [part for part in self.parts if part.round.style is Style.PICTURE]
 

@@ -28,6 +28,7 @@ class Asked:
     number: int  # in its round
     seconds: int  # with any more time that was given; 0 without a clock
     has_bonus: bool
+    rivals: tuple[int, ...] = ()  # the seats that a tie-break was asked for
     seconds_left: float | None = None  # while it is open, and the host has gone back
     closed: bool = False
     reopened: bool = False

@@ -25,6 +25,9 @@ def desk_view(quiz: Quiz) -> Json:
     desk = {
         "next": _next(quiz),
         "tied_place": quiz.standings.tied_place,
+        "level": quiz.standings.level,
+        "rivals": quiz.current.rivals if quiz.asked else (),
+        "owed": _owed(quiz),
         "questions": [_marking(asked, asked.id == quiz.at) for asked in quiz.asked],
         "paper": sorted(quiz.teams.on_paper),
         "removed": [{"seat": s, "name": quiz.teams.names[s]} for s in sorted(quiz.book.removed)],
@@ -64,6 +67,22 @@ def _next(quiz: Quiz) -> Json | None:
     return {"phase": step.phase, "id": asked.id, "text": asked.question.key.question} | where
 
 
+def _owed(quiz: Quiz) -> list[Json]:
+    """The paper teams' sheets, of rounds that are through, of which nothing has been entered."""
+    seats, owed, last = sorted(quiz.teams.on_paper - quiz.book.removed), [], 0
+    for number, round in enumerate(quiz.rounds, 1):
+        sheet = quiz.asked[last : (last := last + round.questions)]
+        if len(quiz.asked) < last or not all(asked.closed for asked in sheet):
+            break
+        owed += [
+            {"seat": seat, "round": number}
+            for seat in seats
+            if (seat, number) not in quiz.book.tallies
+            and not any(seat in asked.paper or seat in asked.answers for asked in sheet)
+        ]
+    return owed
+
+
 def _marking(asked: Asked, in_full: bool) -> Json:
     question = asked.question
     waiting = [seat for seat, heard in asked.appeals.items() if not heard]
@@ -86,6 +105,7 @@ def _marking(asked: Asked, in_full: bool) -> Json:
         "text": question.key.question,
         "claim": question.claim or None,
         "answer": right_choice(question),
+        "choices": question.choices,
         "nearest": asked.is_nearest,
         "closed": asked.closed,
         "void": asked.void,

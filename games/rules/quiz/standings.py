@@ -82,10 +82,15 @@ class Standings:
         return chain(self._leaders[:above], blanks, self._leaders[above:])
 
     @cached_property
-    def tied_place(self) -> int | None:
-        """The best place on the podium that teams with points share."""
+    def level(self) -> tuple[int, ...]:
+        """The teams with points that share a place on the podium, the best first."""
         pairs = zip(self._ladder[:PODIUM], self._ladder[1:], strict=False)
-        return next((n for n, (a, b) in enumerate(pairs, 1) if a == b and a[0] < 0), None)
+        shared = {a for a, b in pairs if a == b and a[0] < 0}
+        return tuple(seat for seat in self._leaders if self._ranks[seat] in shared)
+
+    @property
+    def tied_place(self) -> int | None:
+        return self._places[self.level[0]][0] if self.level else None
 
     @cached_property
     def _tie_breaks(self) -> list[Asked]:

@@ -64,7 +64,8 @@ class Quiz:
             if number <= round.questions:
                 return self._put(id, self.questions[id - 1], round, round_number, number)
             number -= round.questions
-        return self._put(id, self.tie_breaks[number - 1], TIE_BREAK, 0, number)
+        tie_break = self._put(id, self.tie_breaks[number - 1], TIE_BREAK, 0, number)
+        return replace(tie_break, rivals=self.standings.level)
 
     def holding(self, asked: Asked) -> "Quiz":
         return replace(self, asked=(*self.asked[: asked.id - 1], asked, *self.asked[asked.id :]))

@@ -42,11 +42,24 @@ def right_choice(question: Question) -> str:
 
 
 def distance(text: str, key: Key) -> float | None:
-    """How far a guess is off, or None if it is no number. 1.500 gets the kinder of its readings."""
+    """How far a guess is off, or None if it is no number."""
+    guess, target = _reading(text, key), _target(key)
+    return None if guess is None or target is None else float(abs(guess - target))
+
+
+def in_figures(text: str, key: Key) -> str:
+    """A guess as it was understood, without the words that were typed beside it."""
+    guess = _reading(text, key)
+    figures = "" if guess is None else f"{float(guess):.15g}"
+    return figures.replace(".", ",") if key.language == "tr" else figures
+
+
+def _reading(text: str, key: Key) -> Fraction | None:
+    """1.500 gets the kinder of its readings."""
     guess, target = typed_amount(read(text, key.language), key.language), _target(key)
-    if guess is None or target is None or not guess.readings:
+    if guess is None or target is None:
         return None
-    return float(min(abs(reading - target) for reading in guess.readings))
+    return min(guess.readings, key=lambda reading: abs(reading - target), default=None)
 
 
 def _target(key: Key) -> Fraction | None:

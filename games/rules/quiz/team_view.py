@@ -48,6 +48,7 @@ def _line(quiz: Quiz, asked: Asked, seat: int) -> Json:
         "question": asked.id,
         "number": asked.number,
         "answer": asked.question.key.answer,
+        "claim": asked.question.claim or None,
         "text": given.text if given else None,
         "correct": bool(mark and mark.correct),
         "void": asked.void,

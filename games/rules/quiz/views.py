@@ -1,6 +1,6 @@
 """What the room may know. A view is built up from that, never cut down from the state."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from itertools import islice
 
 from games.rules.clock import Running, Stopped
@@ -8,12 +8,13 @@ from games.rules.game import Json, Role
 from games.rules.quiz.asked import ON_PAPER, Asked
 from games.rules.quiz.events import Phase
 from games.rules.quiz.state import Quiz
-from games.rules.quiz.styling import right_choice
+from games.rules.quiz.styling import in_figures, right_choice
 
 TOP = 10
 ON_SCREEN = 40  # teams in a table
 NEWEST = 15  # teams that the lobby greets
 COMMON = 3  # answers that the screen quotes
+RIVALS = 6  # that a tie-break names
 
 
 def room_view(quiz: Quiz, role: Role) -> Json:
@@ -76,18 +77,31 @@ def _question(quiz: Quiz) -> Json:
         "deadline": quiz.clock.deadline.isoformat() if isinstance(quiz.clock, Running) else None,
         "seconds_left": quiz.clock.seconds_left if isinstance(quiz.clock, Stopped) else None,
     }
+    if not asked.round_number:
+        shown |= _rivals(quiz, asked)
     return shown | solution(asked) | _how_it_went(asked) if asked.revealed else shown
 
 
+def _rivals(quiz: Quiz, asked: Asked) -> Json:
+    """Every team may guess, since a later ruling can make it level too. These are level now."""
+    seats = [seat for seat in asked.rivals if seat not in quiz.book.removed]
+    named = sorted((entry(quiz, seat) for seat in seats), key=lambda each: each["place"])[:RIVALS]
+    for each in named if asked.revealed else ():
+        mark = asked.mark_of.get(each["seat"])
+        each["guess"] = in_figures(mark.text, asked.question.key) if mark else ""
+    return {"rivals": named, "rival_count": len(seats)}
+
+
 def _how_it_went(asked: Asked) -> Json:
+    """One team alone cannot put words on the screen."""
     marks = [mark for mark in asked.marks if mark.reason != ON_PAPER]
     if asked.question.choices:
         quoted = [mark for mark in marks if mark.text in asked.question.choices]
     elif asked.is_nearest:
         guesses = [mark for mark in marks if mark.distance is not None]
-        quoted = sorted(guesses, key=lambda mark: mark.distance or 0)[:COMMON]
+        nearest = sorted(guesses, key=lambda mark: mark.distance or 0)[:COMMON]
+        quoted = [replace(mark, text=in_figures(mark.text, asked.question.key)) for mark in nearest]
     else:
-        # One team alone cannot put words on the screen.
         wrong = [mark for mark in marks if not mark.correct and len(mark.seats) > 1]
         quoted = sorted(wrong, key=lambda mark: -len(mark.seats))[:COMMON]
     given = [{"text": m.text, "count": len(m.seats), "correct": m.correct} for m in quoted]

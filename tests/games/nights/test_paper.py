@@ -68,6 +68,12 @@ def test_a_games_sheets_bear_its_paper_teams_and_tell_no_answer(browser, deck, h
     assert not any(secret in first + second for secret in secrets)
 
 
+@pytest.mark.parametrize("reveal", ["question", "round"])
+def test_the_host_is_told_of_answers_shown_before_the_sheets_are_in(browser, deck, host, reveal):
+    page = browser.get(f"/nights/{plan_of(deck, host, reveal=reveal).pk}/paper/")
+    assert ("still hold their sheets" in page.text) == (reveal == "question")
+
+
 def test_a_long_round_runs_over_whole_pages(browser, host):
     game = open_quiz(deck_of(10), HouseRules(), 60, by=host)
     first, second = map(text_of, printed(browser, f"games/{game.code}", "sheets", teams=1))

@@ -170,3 +170,16 @@ def test_the_editors_hear_how_a_question_went():
     (play,) = QUIZ.plays(table.lead(Next()).quiz, table.log[-1])
     assert (play.tried, play.right, play.strong_tried, play.strong_right) == (3, 2, 1, 1)
     assert (play.ruled_right, play.ruled_wrong, play.reports) == (("Uhuru",), (), ("Unfair",))
+
+
+def test_the_desk_knows_whose_sheets_are_still_to_be_entered():
+    table = night(Round(questions=1), Round(questions=1)).lead(Add("Cem"), Add("Deniz"), Start())
+
+    def owed():
+        return [(each["round"], each["seat"]) for each in table.view(HOST)["desk"]["owed"]]
+
+    assert owed() == []
+    table.play(RIGHT).lead(UsePaper(0))
+    assert owed() == [(1, 2), (1, 3)]
+    table.lead(Enter(2, 1, correct=False), Next(), Next(), Close(), Tally(2, 2, 0), Remove(3))
+    assert owed() == [(2, 0)]

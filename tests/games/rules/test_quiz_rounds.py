@@ -105,6 +105,24 @@ def test_a_tie_break_orders_the_tied_and_gives_no_points():
     assert table.lead(Next()).scores() == [1, 1, 0] and table.view()["phase"] == "over"
 
 
+def test_a_tie_break_names_the_tied_and_shows_their_guesses_only_at_its_reveal():
+    table = Table(*"ABCD", questions=1).lead(Start()).play(RIGHT, None, RIGHT, None)
+    assert table.view(HOST)["desk"]["level"] == (0, 2)
+    table.lead(TieBreak()).answer(0, "5000")
+    assert [(each["name"], each.get("guess")) for each in table.view()["question"]["rivals"]] == [
+        ("A", None),
+        ("C", None),
+    ]
+    rivals = table.play(None, "5895", "6000 boo").view()["question"]["rivals"]
+    assert [(each["name"], each["guess"]) for each in rivals] == [("C", "6000"), ("A", "5000")]
+
+
+def test_a_guess_puts_no_words_on_the_screen():
+    table = night(Round(style=Style.NEAREST, questions=1)).lead(Start())
+    given = table.play("5.5 the host smells", "six thousand").view()["question"]["given"]
+    assert [each["text"] for each in given] == ["6000", "5.5"]
+
+
 def test_there_is_no_tie_break_before_the_end():
     assert started(questions=2).play(RIGHT, RIGHT).send(HOST, TieBreak()) is Refusal.WRONG_PHASE
 

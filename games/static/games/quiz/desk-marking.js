@@ -1,6 +1,6 @@
 import { copyOf, fill, keepChildren, write } from "../elements.js";
 import { DeskPanel } from "./desk-panel.js";
-import { inWords, roundName, someNames } from "./words.js";
+import { inWords, lettered, roundNumber, someNames } from "./words.js";
 
 const REASONS = JSON.parse(document.getElementById("reasons").textContent);
 const AT_FIRST = 100; // answers that are listed
@@ -99,7 +99,7 @@ class DeskMarking extends DeskPanel {
     this.part("marking-rounds").hidden = rounds.length < 2;
     this.drawChips("marking-rounds", rounds, {
       chosen: this.#question.round,
-      label: (round) => roundName(view, round),
+      label: roundNumber,
       choose: (round) => this.#moveTo({ id: closed.find((question) => question.round === round).id }),
       flagged: (round) => waiting.some(({ id }) => asked(id).round === round),
     });
@@ -116,7 +116,7 @@ class DeskMarking extends DeskPanel {
 
   #drawQuestion(question) {
     this.write("marked-text", question.claim ? `${question.text} – ${question.claim}` : question.text);
-    this.write("marked-answer", inWords(question, question.answer));
+    this.write("marked-answer", lettered(question, question.answer));
     this.part("void").hidden = question.skipped;
     this.write("void", question.void ? gettext("Count it again") : gettext("Void the question"));
     this.write("marking", advice(question, this.#marks(question)));

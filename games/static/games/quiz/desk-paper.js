@@ -1,6 +1,6 @@
 import { element, fill, keepChildren } from "../elements.js";
 import { DeskPanel, onSubmit } from "./desk-panel.js";
-import { inWords, roundName } from "./words.js";
+import { lettered, roundNumber } from "./words.js";
 
 const TYPED = { 1: true, 0: false, Backspace: null, Delete: null };
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
@@ -17,7 +17,7 @@ class DeskPaper extends DeskPanel {
   }
 
   draw(view) {
-    const { paper, questions } = view.desk;
+    const { paper, questions, owed } = view.desk;
     const teams = view.players.filter(({ seat }) => paper.includes(seat));
     this.part("grid").hidden = !teams.length || !questions.length;
     this.part("paper-names").replaceChildren(...(questions.length ? [] : teams).map(({ name }) => element("li", name)));
@@ -26,8 +26,9 @@ class DeskPaper extends DeskPanel {
     if (!this.#isChosen && !this.part("rows").contains(document.activeElement)) this.#round = view.question.round;
     this.drawChips("paper-rounds", [...new Set(questions.map(({ round }) => round))], {
       chosen: this.#round,
-      label: (round) => roundName(view, round),
+      label: roundNumber,
       choose: (round) => this.#choose(round),
+      flagged: (round) => owed.some((sheet) => sheet.round === round),
     });
     this.#drawGrid(teams, [...questions.filter(({ round }) => round === this.#round), ...(this.#round ? [TOTAL] : [])]);
   }
@@ -72,7 +73,7 @@ class DeskPaper extends DeskPanel {
 
   #cell(seat, column) {
     const field = column === TOTAL || column.nearest ? this.#numberField(seat, column) : this.#tick(seat, column);
-    field.onfocus = () => this.write("crib", crib(column));
+    field.onfocus = () => this.write("crib", crib(column, this.view.rules));
     const cell = element("td");
     cell.append(field);
     return cell;
@@ -80,10 +81,7 @@ class DeskPaper extends DeskPanel {
 
   #tick(seat, { id, number }) {
     const tick = Object.assign(element("button"), { tabIndex: number > 1 ? -1 : 0 });
-    tick.enter = (correct) => {
-      const isThis = (sent) => sent.type === "enter" && sent.seat === seat && sent.question === id;
-      this.desk.send({ type: "enter", seat, question: id, correct }, isThis);
-    };
+    tick.enter = (correct) => this.desk.send({ type: "enter", seat, question: id, correct });
     tick.onclick = () => {
       const { correct } = this.#entry(seat, this.view.desk.questions[id - 1]);
       tick.enter(correct === null ? true : correct ? false : null);
@@ -156,9 +154,10 @@ class DeskPaper extends DeskPanel {
   }
 }
 
-function crib(column) {
-  if (column === TOTAL) return gettext("A total that you type counts in place of the marks.");
-  return `${column.number}. ${column.text} – ${inWords(column, column.answer)}`;
+function crib(column, { joker }) {
+  if (column !== TOTAL) return `${column.number}. ${column.text} – ${lettered(column, column.answer)}`;
+  const total = gettext("A total that you type counts in place of the marks.");
+  return joker ? `${total} ${gettext("Type it undoubled: a joker is added for you.")}` : total;
 }
 
 customElements.define("desk-paper", DeskPaper);

@@ -1,6 +1,7 @@
 import { copyOf, fill, keepChildren, write } from "../elements.js";
 import { DeskPanel } from "./desk-panel.js";
 import "./team-card.js";
+import { isolated } from "./words.js";
 
 const LISTED = 100; // the rest are found by name
 const WORTH_A_SEARCH = 15;
@@ -42,7 +43,7 @@ class DeskTeams extends DeskPanel {
       key: ({ seat }) => seat,
       make: ({ seat, name }) => {
         const line = copyOf("removed-team");
-        write(line, "removed-name", fill(gettext("%(name)s was removed."), { name }));
+        write(line, "removed-name", fill(gettext("%(name)s was removed."), { name: isolated(name) }));
         line.querySelector("button").onclick = () => this.desk.send({ type: "restore", seat });
         return line;
       },

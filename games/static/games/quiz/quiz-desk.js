@@ -6,11 +6,21 @@ import "./desk-marking.js";
 import "./desk-paper.js";
 import "./desk-teams.js";
 import { QuizPage } from "./quiz-page.js";
-import { roundName, solution, someNames } from "./words.js";
+import { lettered, roundName, solution, someNames } from "./words.js";
 
 const AWAITED = 6; // teams that are named
 // When the clock closes a question, a press that was meant to close it must not show the answer.
 const AFTER_THE_CLOCK = 700;
+// The commands that set something, and the fields that say what.
+const SETTINGS = {
+  rule: ["question", "text"],
+  void: ["question"],
+  enter: ["question", "seat"],
+  tally: ["round", "seat"],
+  joker: ["seat"],
+  use_paper: ["seat"],
+  lock: [],
+};
 
 class QuizDesk extends QuizPage {
   #chosenTab = null;
@@ -41,9 +51,11 @@ class QuizDesk extends QuizPage {
     if (!(reply.code === "wrong_phase" && reply.command?.step)) super.refused(reply);
   }
 
-  send(command, replaces) {
+  // On a resend, an older setting must not land on top of a newer one that got through.
+  send(command) {
     this.write("refusal", "");
-    return this.connection.send(command, replaces);
+    const fields = SETTINGS[command.type];
+    return this.connection.send(command, (sent) => fields && ["type", ...fields].every((name) => sent[name] === command[name]));
   }
 
   // The step comes in the second of a change's two messages.
@@ -56,6 +68,7 @@ class QuizDesk extends QuizPage {
     this.dataset.step = view.step;
     this.#drawControls(view);
     this.write("next", coming(view));
+    this.write("reminder", reminders(view).join(" "));
     if (view.question) this.#drawKey(view, isNew);
     if (isNew) this.marking.follow(view);
     this.#drawTabs(view);
@@ -104,12 +117,12 @@ class QuizDesk extends QuizPage {
 
   #drawKey({ question, phase, players, desk }, isNew) {
     if (isNew) this.part("key").open = phase !== "question";
-    this.write("choices", question.claim ? "" : question.choices.join(" / "));
-    if (question.claim) this.write("answer", solution(question));
+    this.write("choices", question.claim ? "" : question.choices.map((choice) => lettered(question, choice)).join("\n"));
+    this.write("answer", question.claim ? solution(question) : lettered(question, question.answer));
     const others = question.accept.join(", ");
     this.write("accept", others && fill(gettext("Also: %(others)s"), { others }));
     const onPaper = new Set(desk.paper);
-    const phones = players.filter(({ seat }) => !onPaper.has(seat));
+    const phones = players.filter(({ seat }) => !onPaper.has(seat) && (question.round || desk.rivals.includes(seat)));
     const awaited = phones.filter(({ answered }) => !answered).map(({ name }) => name);
     const counts = { count: phones.length - awaited.length, all: phones.length };
     this.write("answered", phones.length ? fill(gettext("Answered: %(count)s of %(all)s"), counts) : "");
@@ -134,6 +147,7 @@ class QuizDesk extends QuizPage {
       if (!panel.hidden) panel.draw(view);
     }
     this.write("doubts", String(this.marking.waiting(view).length || ""));
+    this.write("owed", String(view.desk.owed.length || ""));
     this.write("team-count", String(view.player_count || ""));
   }
 }
@@ -143,8 +157,9 @@ function usualStep({ actions, desk }) {
   return usual.find((type) => actions.some((action) => action.type === type));
 }
 
-function usualTab({ phase, desk, player_count: count }) {
+function usualTab({ phase, question, desk, player_count: count }) {
   if (phase === "lobby" || phase === "over") return "desk-teams";
+  if (!question.round && desk.rivals.some((seat) => desk.paper.includes(seat))) return "desk-paper";
   if (desk.paper.length && (phase === "interval" || desk.paper.length >= count)) return "desk-paper";
   return desk.questions[0].closed ? "desk-marking" : "desk-teams";
 }
@@ -164,11 +179,28 @@ function usualLabel(view) {
 
 function coming(view) {
   const { next } = view.desk;
+  if (usualStep(view) === "tie_break") return gettext("Next: a tie-break");
   if (!next || next.phase === "over") return next ? gettext("Next: the podium") : "";
   if (next.phase === "interval") return gettext("Next: the end of the round");
   if (next.phase === "reveal") return fill(gettext("Next: the answer to question %(number)s"), next);
   if (next.number > 1 || !view.rules.rounds.length) return fill(gettext("Next: %(text)s"), next);
   return fill(gettext("Next, in %(round)s – %(text)s"), { ...next, round: roundName(view, next.round) });
+}
+
+/** What the next step would be too late for. */
+function reminders({ phase, question, rules, players, desk }) {
+  const { next, paper, owed, level } = desk;
+  const named = (seats) => {
+    const names = players.filter(({ seat }) => seats.includes(seat)).map(({ name }) => name);
+    return { names: someNames(names.slice(0, AWAITED), names.length) };
+  };
+  const isAtTheEnd = next?.phase === "over";
+  const isBeforeTheAnswers = phase === "review" && next?.phase === "reveal" && rules.rounds[question.round - 1]?.reveal === "round";
+  return [
+    isBeforeTheAnswers && paper.length && gettext("Collect the sheets before you show the answers."),
+    (isAtTheEnd || phase === "over") && owed.length && fill(gettext("Sheets not entered yet: %(names)s."), named(owed.map(({ seat }) => seat))),
+    isAtTheEnd && level.length && fill(gettext("Tied on the podium: %(names)s."), named(level)),
+  ].filter(Boolean);
 }
 
 customElements.define("quiz-desk", QuizDesk);

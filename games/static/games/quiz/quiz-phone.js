@@ -8,6 +8,8 @@ import "./seat-link.js";
 import { drawAppeal, drawJokers, drawSheet } from "./team-sheet.js";
 import { inWords, isLastInterval, pensDown, points, roundName, solution } from "./words.js";
 
+const LONG = 160; // letters of a question
+
 class QuizPhone extends QuizPage {
   #shown = 0;
   #refusedAt = 0;
@@ -39,8 +41,10 @@ class QuizPhone extends QuizPage {
   // After a lost connection, the refusal may come when the game is at a later question.
   refused({ code, detail, command }) {
     const late = gettext("Too late: “%(text)s” came after the close, and does not count.");
-    this.write("refusal", code === "too_late" && command ? fill(late, command) : detail);
-    this.#refusedAt = this.connection.view.question?.id;
+    const { rules, question } = this.connection.view;
+    const claim = rules.rounds.some(({ style }) => style === "true_false");
+    this.write("refusal", code === "too_late" && command ? fill(late, { text: inWords({ claim }, command.text) }) : detail);
+    this.#refusedAt = question?.id;
   }
 
   draw(view, isNew) {
@@ -78,6 +82,7 @@ class QuizPhone extends QuizPage {
     this.part("reporting").open = false;
     this.part("report").reset();
     this.#shown = question?.id;
+    this.part("text").classList.toggle("long", question?.text.length > LONG);
     scrollTo(0, 0);
     if (phase !== "question") return;
     const draft = thisTab.get(`draft/${this.connection.token}`);
@@ -117,12 +122,12 @@ class QuizPhone extends QuizPage {
     });
   }
 
-  #drawVerdict({ question }, line) {
+  #drawVerdict(view, line) {
     if (!line) return;
-    const isRight = line.correct && !line.void;
-    this.part("verdict").dataset.mark = line.void ? "void" : isRight ? "right" : "wrong";
-    const otherwise = question.claim ? "" : gettext("The answer is");
-    this.write("verdict-word", line.void ? gettext("This question does not count.") : isRight ? gettext("Right!") : otherwise);
+    const { question } = view;
+    const [mark, word] = verdict(view, line);
+    this.part("verdict").dataset.mark = mark;
+    this.write("verdict-word", word);
     this.write("gain", line.points ? `+${line.points}` : "");
     if (question.claim) this.write("answer", solution(question));
     drawAppeal(this.part("appeal"), line, this.connection);
@@ -135,16 +140,29 @@ class QuizPhone extends QuizPage {
     const standings = this.querySelector("quiz-standings");
     standings.hidden = !["reveal", "interval", "over"].includes(phase) || isLastInterval(view) || Boolean(you.removed);
     if (!standings.hidden) standings.show(view.players, you);
-    const place = fill(gettext("Your place: %(place)s of %(all)s"), { ...you, all: view.player_count });
-    this.write("result", place);
+    this.write("result", place(view));
     if (phase !== "interval") return;
+    const soFar = fill(gettext("Your place so far: %(place)s of %(all)s"), { place: you.place, all: view.player_count });
     this.write("interval", view.rules.rounds.length ? roundName(view, question.round) : gettext("That was the last question."));
-    this.write("so-far", isLastInterval(view) ? gettext("The final standings are coming…") : place);
+    this.write("so-far", isLastInterval(view) ? gettext("The final standings are coming…") : soFar);
   }
 }
 
 function answerTo(id) {
   return ({ type, question }) => type === "answer" && question === id;
+}
+
+function place({ you, player_count: all }) {
+  return fill(gettext("Your place: %(place)s of %(all)s"), { place: you.place, all });
+}
+
+/** Its colour and its words. A tie-break can be won without the room's nearest guess. */
+function verdict(view, line) {
+  if (line.void) return ["void", gettext("This question does not count.")];
+  if (!view.question.round) return ["void", place(view)];
+  if (line.correct) return ["right", gettext("Right!")];
+  if (line.text === null) return ["void", line.claim ? "" : gettext("The answer is")];
+  return ["wrong", line.claim ? gettext("Not this time.") : gettext("Not this time. The answer is")];
 }
 
 function receipt({ phase, question }, held, sending) {

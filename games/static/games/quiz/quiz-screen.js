@@ -5,7 +5,7 @@ import { relay } from "./clicker.js";
 import { QuizPage } from "./quiz-page.js";
 import "./quiz-standings.js";
 import { Sounds } from "./sounds.js";
-import { inWords, isLastInterval, pensDown, points, roundName } from "./words.js";
+import { inWords, isLastInterval, isolated, pensDown, points, roundName } from "./words.js";
 
 const ON_A_STEP = 4; // of the podium
 const ROWS = { interval: 10, over: 14 }; // to a column of the standings
@@ -55,9 +55,10 @@ class QuizScreen extends QuizPage {
     const { question, phase, rules } = view;
     const { right_count: right, answer_count: all } = question;
     this.#drawChoices(question);
-    this.#drawGiven(question);
+    if (question.rival_count) this.#drawRivals(question);
+    else this.#drawGiven(question);
     this.write("pens-down", pensDown(view));
-    const tally = all ? fill(gettext("Right answers: %(right)s of %(all)s"), { right, all }) : "";
+    const tally = all && question.round ? fill(gettext("Right answers: %(right)s of %(all)s"), { right, all }) : "";
     this.write("right-count", question.void ? gettext("This question does not count.") : tally);
     // Where the answers come in one go, the standings follow them.
     const board = this.part("board");
@@ -88,6 +89,13 @@ class QuizScreen extends QuizPage {
     this.part("given").replaceChildren(...quoted.map(chip));
   }
 
+  #drawRivals({ rivals }) {
+    this.write("given-word", gettext("The guesses"));
+    const isAhead = ({ score, place }) => rivals.every((other) => other.score !== score || other.place >= place);
+    const chip = (team) => element("li", `\u200e${isolated(team.name)}: ${team.guess || "–"}`, team.guess && isAhead(team) ? "right" : "");
+    this.part("given").replaceChildren(...rivals.map(chip));
+  }
+
   #drawInterval(view) {
     const isLast = isLastInterval(view);
     this.part("suspense").hidden = !isLast;
@@ -105,6 +113,8 @@ class QuizScreen extends QuizPage {
       step.hidden = !there.length;
       step.firstElementChild.replaceChildren(...upTo(ON_A_STEP, there.map(({ name }) => name)).map((name) => element("bdi", name)));
       write(step, "points", there.length ? points(there[0].score) : "");
+      const hasWonATie = there.length > 0 && table.some(({ score, place }) => score === there[0].score && place > there[0].place);
+      write(step, "won-by", hasWonATie ? gettext("by the tie-break") : "");
     }
     this.write("nobody", table.some(({ score }) => score > 0) ? "" : gettext("Nobody scored."));
     drawTable(part(this, "final"), table.map((line) => ({ ...line, gain: 0 })), ROWS.over);

@@ -25,7 +25,7 @@ class TeamCard extends DeskPanel {
     this.part("adjust").reset();
     this.part("hand-over").open = false;
     this.part("joker").closest("label").hidden = !rules.joker;
-    const rounds = rules.rounds.map((_, index) => new Option(roundName(this.view, index + 1), index + 1));
+    const rounds = Array.from({ length: rules.rounds.length || 1 }, (_, index) => new Option(roundName(this.view, index + 1), index + 1));
     this.part("joker").replaceChildren(new Option(gettext("Not played"), 0), ...rounds);
     this.write("card-problem", "");
     this.dialog.showModal();

@@ -1,26 +1,24 @@
 // What a team does between questions: look back at its marks, appeal, and place its joker.
 
 import { copyOf, element, fill, keepChildren, part, write } from "../elements.js";
-import { inWords, roundName } from "./words.js";
+import { inWords, roundName, solution } from "./words.js";
 
 export function drawSheet(list, connection) {
-  const { you, rules, question } = connection.view;
-  const isClaim = rules.rounds[question.round - 1]?.style === "true_false";
-  keepChildren(list, you.sheet ?? [], {
+  keepChildren(list, connection.view.you.sheet ?? [], {
     key: (line) => line.question,
     make: () => copyOf("sheet-line"),
     update(item, line) {
       item.dataset.mark = line.void ? "void" : line.correct ? "right" : "wrong";
       write(item, "line-number", String(line.number));
-      write(item, "line-answer", line.answer);
-      write(item, "line-given", given(line, isClaim));
+      write(item, "line-answer", line.claim ? `${line.claim}? ${solution(line)}` : line.answer);
+      write(item, "line-given", given(line));
       write(item, "line-points", line.points ? `+${line.points}` : "0");
       drawAppeal(part(item, "line-appeal"), line, connection);
     },
   });
 }
 
-function given({ text, void: isVoid }, claim) {
+function given({ text, claim, void: isVoid }) {
   if (isVoid) return gettext("This question does not count.");
   return text === null ? "" : fill(gettext("You answered “%(text)s”."), { text: inWords({ claim }, text) });
 }

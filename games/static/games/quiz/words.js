@@ -2,10 +2,15 @@
 
 import { fill } from "../elements.js";
 
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\p{Bidi_Control}]/u;
+
+export function roundNumber(number) {
+  return number ? fill(gettext("Round %(number)s"), { number }) : gettext("Tie-break");
+}
+
 export function roundName({ rules }, number) {
-  if (!number) return gettext("Tie-break");
   const title = rules.rounds[number - 1]?.title;
-  return fill(title ? gettext("Round %(number)s: %(title)s") : gettext("Round %(number)s"), { number, title });
+  return title ? fill(gettext("Round %(number)s: %(title)s"), { number, title }) : roundNumber(number);
 }
 
 export function progress({ question: { round, number }, rules, question_count: all }) {
@@ -19,13 +24,20 @@ export function inWords({ claim }, text) {
   return text === "true" ? gettext("True") : text === "false" ? gettext("False") : text;
 }
 
+/** An option with its letter, as the screen and the answer sheets have it. */
+export function lettered(question, choice) {
+  const place = question.claim ? -1 : question.choices.indexOf(choice);
+  return place < 0 ? inWords(question, choice) : `${String.fromCharCode(65 + place)} · ${choice}`;
+}
+
 export function solution({ claim, answer }) {
   if (!claim) return answer;
   return claim === answer ? gettext("It is true.") : fill(gettext("It is false. The answer is %(answer)s."), { answer });
 }
 
-export function task({ claim, style }) {
+export function task({ claim, style, rivals, rival_count: count }) {
   if (claim) return gettext("True or false?");
+  if (count) return fill(gettext("Tied: %(names)s. The nearest number wins."), { names: someNames(rivals.map(({ name }) => name), count) });
   return style === "nearest" ? gettext("The nearest number wins.") : "";
 }
 
@@ -33,8 +45,13 @@ export function points(score) {
   return fill(ngettext("%(score)s point", "%(score)s points", score), { score });
 }
 
+/** A name that runs from right to left must not take its neighbours in the sentence along. */
+export function isolated(name) {
+  return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
+}
+
 export function someNames(names, count = names.length) {
-  return names.join(", ") + (count > names.length ? ` +${count - names.length}` : "");
+  return names.map(isolated).join(", ") + (count > names.length ? ` +${count - names.length}` : "");
 }
 
 export function pensDown({ question, rules }) {
