@@ -164,5 +164,5 @@ class RuleSet(Generic[State]):
     # The plays that an event has changed, given the state after it.
     plays: Callable[[State, Any], Iterable[Play]] = lambda state, event: ()
     cue: Callable[[State], Cue | None] = lambda state: None
-    # A computer player's command, from its seat's view and its level. It runs off the event loop.
+    # A computer player's command, from the shared view and its level. It runs off the event loop.
     suggest: Callable[[Json, str, Dice], object] | None = None
