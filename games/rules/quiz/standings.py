@@ -103,11 +103,17 @@ class Standings:
     @cached_property
     def _ranks(self) -> dict[int, Rank]:
         seats = set(self.scores).union(*(asked.mark_of for asked in self._tie_breaks))
-        ranks = {
-            seat: (-self.scores[seat], *[_miss(asked, seat) for asked in self._tie_breaks])
-            for seat in sorted(seats - self.book.removed)
-        }
+        ranks = {seat: self._rank(seat) for seat in sorted(seats - self.book.removed)}
         return {seat: rank for seat, rank in ranks.items() if rank != self._blank}
+
+    @cached_property
+    def _at_stake(self) -> list[tuple[Asked, set[int]]]:
+        """A tie-break orders those who are level with its rivals. Others keep a shared place."""
+        return [(asked, {self.scores[seat] for seat in asked.rivals}) for asked in self._tie_breaks]
+
+    def _rank(self, seat: int) -> Rank:
+        score = self.scores[seat]
+        return (-score, *[_miss(a, seat) if score in tied else inf for a, tied in self._at_stake])
 
     @cached_property
     def _places(self) -> dict[int | None, tuple[int, bool]]:

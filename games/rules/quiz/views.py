@@ -2,6 +2,7 @@
 
 from dataclasses import asdict, replace
 from itertools import islice
+from operator import itemgetter
 
 from games.rules.clock import Running, Stopped
 from games.rules.game import Json, Role
@@ -85,11 +86,15 @@ def _question(quiz: Quiz) -> Json:
 def _rivals(quiz: Quiz, asked: Asked) -> Json:
     """Every team may guess, since a later ruling can make it level too. These are level now."""
     seats = [seat for seat in asked.rivals if seat not in quiz.book.removed]
-    named = sorted((entry(quiz, seat) for seat in seats), key=lambda each: each["place"])[:RIVALS]
-    for each in named if asked.revealed else ():
-        mark = asked.mark_of.get(each["seat"])
-        each["guess"] = in_figures(mark.text, asked.question.key) if mark else ""
+    named = sorted((quiz.entries[seat] for seat in seats), key=itemgetter("place"))[:RIVALS]
+    if asked.revealed:
+        named = [each | {"guess": _guess(asked, each["seat"])} for each in named]
     return {"rivals": named, "rival_count": len(seats)}
+
+
+def _guess(asked: Asked, seat: int) -> str:
+    mark = asked.mark_of.get(seat)
+    return in_figures(mark.text, asked.question.key) if mark else ""
 
 
 def _how_it_went(asked: Asked) -> Json:

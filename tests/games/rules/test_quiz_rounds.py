@@ -117,6 +117,12 @@ def test_a_tie_break_names_the_tied_and_shows_their_guesses_only_at_its_reveal()
     assert [(each["name"], each["guess"]) for each in rivals] == [("C", "6000"), ("A", "5000")]
 
 
+def test_a_tie_break_parts_only_those_who_are_level_with_its_teams_even_later():
+    table = Table(*"ABCDE", questions=1).lead(Start()).play(RIGHT, RIGHT, "Kenya")
+    assert table.lead(TieBreak()).play("5000", "4000", "5001", "5895").places() == [1, 2, 3, 3, 3]
+    assert table.lead(Rule(1, "Kenya", True)).places() == [2, 3, 1, 4, 4]
+
+
 def test_a_guess_puts_no_words_on_the_screen():
     table = night(Round(style=Style.NEAREST, questions=1)).lead(Start())
     given = table.play("5.5 the host smells", "six thousand").view()["question"]["given"]
