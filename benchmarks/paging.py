@@ -1,12 +1,13 @@
 """The first and the last page of the API's listing: `python -m benchmarks.paging`."""
 
+import json
 import statistics
 import time
 
-from benchmarks.admin_pages import fill
 from benchmarks.harness import databases, on_new_site
+from benchmarks.made_up import Writer
 
-SIZE, PAGE_SIZE, REPEATS = 200_000, 50, 5
+WRITTEN, COPIES, PAGE_SIZE, REPEATS = 2_000, 100, 50, 5
 LISTINGS = {
     "All": "",
     "A deck": "deck=all",
@@ -16,13 +17,38 @@ LISTINGS = {
 }
 
 
+def fill() -> None:
+    """One deck of 200,000 questions. Most are copies, which the database makes quickly."""
+    from django.db import connection
+
+    from decks.importing import ImportOptions, import_questions
+    from decks.models import Deck, Question
+
+    file = json.dumps(list(Writer(1).rows(WRITTEN))).encode()
+    import_questions(file, "made-up.json", ImportOptions(Deck(name="All", slug="all")))
+    last = Question.objects.latest("pk").pk
+    same = ", ".join(f'"{f.column}"' for f in Question._meta.fields if f.name not in ("id", "uid"))
+    with connection.cursor() as cursor:
+        for copy in range(1, COPIES):
+            cursor.execute(
+                f"INSERT INTO decks_question (uid, {same}) "
+                f"SELECT uid || '-{copy}', {same} FROM decks_question WHERE id <= {last}"
+            )
+        cursor.execute(
+            "INSERT INTO decks_deck_questions (deck_id, question_id) "
+            f"SELECT {Deck.objects.get().pk}, id FROM decks_question WHERE id > {last}"
+        )
+        if connection.vendor == "postgresql":  # as it does by itself within a minute
+            cursor.execute("VACUUM ANALYZE")
+
+
 def measure() -> dict[str, list[float]]:
     """The median milliseconds of the first page, and of the last by number and by link."""
     from django.test import Client
 
     from accounts.models import User, issue_token
 
-    fill(SIZE)
+    fill()
     key = issue_token(User.objects.create_superuser("editor"))
     client, found = Client(headers={"Authorization": f"Token {key}"}), {}
     for name, query in LISTINGS.items():

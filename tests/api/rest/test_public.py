@@ -70,3 +70,11 @@ def test_too_many_requests_are_told_how_long_to_wait(stranger, editor, monkeypat
         program.read(path)
         refusal(reply := program.get(path), 429)
         assert 90 < int(reply["Retry-After"]) <= 100
+
+
+def test_an_editor_makes_a_deck_public_in_the_admin(client, editor, stranger):
+    page, fields = f"/admin/decks/deck/{deck_of(0).pk}/change/", {"name": "Pub", "slug": "pub"}
+    client.force_login(editor.user)
+    for tick, count in [({"public": "on"}, 1), ({}, 0)]:
+        assert client.post(page, fields | tick | {"language": "en"}).status_code == 302
+        assert stranger.read("public/decks/")["count"] == count
