@@ -13,6 +13,7 @@ const LONG = 160; // letters of a question
 class QuizPhone extends QuizPage {
   #shown = 0;
   #refusedAt = 0;
+  #reportOn = null;
 
   connectedCallback() {
     this.input = this.querySelector("#answer");
@@ -58,6 +59,7 @@ class QuizPhone extends QuizPage {
     if (phase === "interval") drawSheet(this.part("sheet"), this.connection);
     drawJokers(this.part("jokers"), this.connection);
     this.#drawStandings(view);
+    this.#drawReport(view);
   }
 
   #onSubmit(name, act) {
@@ -79,8 +81,6 @@ class QuizPhone extends QuizPage {
   }
 
   #turnPage({ phase, question }) {
-    this.part("reporting").open = false;
-    this.part("report").reset();
     this.#shown = question?.id;
     this.part("text").classList.toggle("long", question?.text.length > LONG);
     scrollTo(0, 0);
@@ -105,8 +105,24 @@ class QuizPhone extends QuizPage {
   }
 
   #report() {
-    const text = this.querySelector("#report").value;
-    this.connection.send({ type: "report", question: this.#shown, text }, ({ type }) => type === "report");
+    this.connection.send({ type: "report", question: this.#reportOn.id, text: this.querySelector("#report").value });
+    this.part("report").reset();
+  }
+
+  // A report that is half typed stays, and with its own question, when the host moves on.
+  #drawReport({ question, actions }) {
+    const box = this.part("reporting");
+    if (!box.open || !this.querySelector("#report").value) {
+      const isOffered = actions.some(({ type }) => type === "report") && !this.connection.pending.some(({ type }) => type === "report");
+      const subject = isOffered ? question : null;
+      if (subject?.id !== this.#reportOn?.id) {
+        box.open = false;
+        this.part("report").reset();
+      }
+      this.#reportOn = subject;
+    }
+    box.hidden = !this.#reportOn;
+    this.write("report-about", this.#reportOn?.id === question?.id ? "" : this.#reportOn?.text);
   }
 
   #drawAnswer(view, held) {
@@ -131,7 +147,6 @@ class QuizPhone extends QuizPage {
     this.write("gain", line.points ? `+${line.points}` : "");
     if (question.claim) this.write("answer", solution(question));
     drawAppeal(this.part("appeal"), line, this.connection);
-    this.part("reporting").hidden = line.reported;
     this.write("reported", line.reported ? gettext("Thank you. The editors will see your report.") : "");
   }
 
