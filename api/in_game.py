@@ -43,6 +43,11 @@ class Call:
         except RequestDataTooBig:
             raise too_large() from None
 
+    def seat_of(self, viewer: Viewer) -> int | None:
+        """Not always the number in the token: people move up when one is removed from a lobby."""
+        you = self.room.scene.own(viewer)["you"] if viewer.seat is not None else None
+        return you["seat"] if you else None
+
     async def submit(self, order: Order | None) -> Outcome:
         check_outcome(outcome := await self.room.submit(order))
         return outcome
@@ -88,7 +93,8 @@ async def view(call: Call) -> Json:
 @route("POST", status=201)
 async def players(call: Call) -> Json:
     joined = cast(Joined, await call.submit(protocol.join_order(call.fields(), call.address)))
-    return {"seat": joined.seat, "token": token_for(call.room.game, player(joined.seat))}
+    newcomer = player(joined.seat)
+    return {"seat": call.seat_of(newcomer), "token": token_for(call.room.game, newcomer)}
 
 
 @route("POST")

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from games.live.log import DICE, NotStored, Order, Outcome
 from games.live.scene import Scene
-from games.rules.game import Cue, computer, player
+from games.rules.game import Cue, computer
 
 # However many tables there are, a person's command waits behind no more computers than this.
 TURNS_AT_ONCE = 16
@@ -52,4 +52,4 @@ class Computers:
 
 def _think(scene: Scene, cue: Cue) -> object:
     assert scene.rules.suggest, "A rule set that cues computers must suggest their commands."
-    return scene.rules.suggest(scene.view(player(cue.seat)), cue.level, DICE)
+    return scene.rules.suggest(scene.view(computer(cue.seat)), cue.level, DICE)

@@ -44,3 +44,13 @@ def test_the_host_of_a_board_game_cannot_take_anothers_seat(server):
     players = f"/api/v1/games/{game['code']}/players/"
     assert server.http("POST", players, {"name": "Ayla"}).status_code == 201
     assert server.http("GET", f"{players}0/", X_Game_Token=game["token"]).status_code == 403
+
+
+def test_after_a_removal_a_join_and_a_link_name_the_true_seat(server):
+    game = server.http("POST", "/api/v1/games/", {"kind": "ludo"}).json()
+    table = Table.at(server, game["code"], game["token"])
+    gone = table.join("Ayal")
+    table.send(table.host, "remove", seat=0)
+    joined = table.ask("POST", "players/", body={"name": "Ayla"}).json()
+    assert joined["seat"] == 0 and table.ask("GET", "players/0/", gone).status_code == 403
+    assert table.ask("GET", "players/0/", joined["token"]).json()["token"] == joined["token"]
