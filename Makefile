@@ -17,6 +17,7 @@ test: .venv/installed-dev
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile $(ARGS)
 
 fuzz: .venv/installed-dev
+	$(SCRATCH) $(BIN)/dilim spectacular --validate --fail-on-warn >/dev/null
 	$(BIN)/python -m scripts.fuzz_api $(ARGS)
 
 # At a release: later schemas are compared with this one.

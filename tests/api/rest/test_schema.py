@@ -13,8 +13,8 @@ from tests.support.schema_breaks import breaks
 RELEASED = Path(__file__).with_name("released-schema.yaml")
 
 
-def test_the_schema_is_valid_and_has_no_warnings(tmp_path):
-    call_command("spectacular", "--validate", "--fail-on-warn", "--file", tmp_path / "schema.yaml")
+def test_the_schema_has_no_warnings(tmp_path):
+    call_command("spectacular", "--fail-on-warn", "--file", tmp_path / "schema.yaml")
     assert (tmp_path / "schema.yaml").read_text().startswith("openapi: 3.1")
 
 
