@@ -68,6 +68,7 @@ class QuizDesk extends QuizPage {
     this.dataset.step = view.step;
     this.#drawControls(view);
     this.write("next", coming(view));
+    this.write("shortened", shortened(view));
     this.write("reminder", reminders(view).join(" "));
     if (view.question) this.#drawKey(view, isNew);
     if (isNew) this.marking.follow(view);
@@ -175,6 +176,11 @@ function usualLabel(view) {
   if (next.phase === "question") return phase === "interval" ? gettext("Start the next round") : gettext("Next question");
   if (next.id === question.id) return gettext("Show the answer");
   return phase === "review" ? gettext("Go through the answers") : gettext("Next answer");
+}
+
+function shortened({ question_count: count, rules }) {
+  const sentence = gettext("The deck has too few different facts. Questions in this quiz: %(count)s instead of %(questions)s.");
+  return count < rules.questions ? fill(sentence, { count, ...rules }) : "";
 }
 
 function coming(view) {
