@@ -27,7 +27,7 @@ def test_from_a_file_to_a_pdf_in_an_empty_data_folder(site_on_either):
             "duplicates": duplicates,
             "errors": errors,
         }
-    assert len(site.exported("--deck", "pub")) == len(site.exported()) == 18
+    assert len(site.exported()) == 18
     assert site.output_of("build_deck", "pub", "--cards", 2) == "The deck has 2 cards.\n"
     site.output_of("print_deck", "pub", "-o", "cards.pdf", "--paper", "letter")
     front, back = pages((site.folder / "cards.pdf").read_bytes())

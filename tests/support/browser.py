@@ -18,7 +18,7 @@ HOST = "pub.test"
 PHONE, LAPTOP, PROJECTOR = (360, 740), (1280, 800), (1920, 1080)
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 FLAWS = """async runOnly => {
-  const { violations } = await axe.run({ runOnly, resultTypes: ["violations"] });
+  const { violations } = await axe.run({ runOnly, resultTypes: ["violations"], selectors: false });
   const flaws = violations.flatMap(({ id, nodes }) => nodes.map(node => `${id}: ${node.html}`));
   const fits = document.documentElement.scrollWidth <= innerWidth;
   return fits ? flaws : [...flaws, "wider than the window"];
