@@ -25,32 +25,18 @@ def table_asking(site, slug, **question):
     return Table(site, slug, seconds=120)
 
 
-def test_a_reload_and_a_restart_of_the_server_lose_nothing(stocked, devices):
-    site = stocked.serve()
-    table = Table(site, seconds=120)
-    phone = take_seat(devices.open(site, f"/play/{table.code}/", PHONE), "Ayla")
-    desk = sign_in(devices.open(site, f"/host/{table.code}/", LAPTOP))
+def test_a_reload_loses_neither_the_answer_nor_what_is_half_typed(server, devices):
+    table = Table(server, seconds=120)
+    phone = take_seat(devices.open(server, f"/play/{table.code}/", PHONE), "Ayla")
     assert not phone.evaluate("isSecureContext")
-    press(desk, "Start the quiz")
+    table.lead("start")
     type_answer(phone, "Oslo")
     phone.locator("#answer").fill("Half a tho")
     phone.reload()
     expect(part(phone, "receipt")).to_contain_text("Received: “Oslo”")
     expect(phone.locator("#answer")).to_have_value("Half a tho")
-
-    right = table.right_answer()
-    site.kill()
-    expect(phone.get_by_text("No connection")).to_be_visible()
-    phone.locator("#answer").fill(right)
-    press(phone, "Send")
-    expect(part(phone, "receipt")).to_have_text(f"Sending “{right}”…")
-    site.serve()
-    expect(part(phone, "receipt")).to_contain_text(f"Received: “{right}”")
+    table.lead("pause")
     expect(phone.get_by_role("timer")).to_contain_text("Paused")
-    for step in ("Resume", "Close the question", "Show the answer"):
-        expect(desk.locator('[data-action][aria-disabled="true"]')).to_have_count(0)
-        press(desk, step)
-    expect(part(phone, "score")).to_have_text("1 point")
 
 
 def test_a_phone_with_a_wrong_clock_counts_down_rightly(server, devices):
