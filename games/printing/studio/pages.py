@@ -4,10 +4,11 @@ from typing import Any
 
 import msgspec
 from django.contrib import messages
-from django.db.models import Exists, OuterRef
+from django.db.models import Exists, OuterRef, Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from decks import jobs
@@ -62,12 +63,20 @@ def preflight(request: HttpRequest) -> HttpResponse:
 
 
 def _form(request: HttpRequest) -> OrderForm:
-    decks = Deck.objects.alias(is_dealt=Exists(Card.objects.filter(deck=OuterRef("pk"))))
-    deck = decks.order_by("-is_dealt", "name_order").values_list("slug", flat=True).first()
     printers = [*Printer.objects.order_by("pk").values_list("pk", flat=True)]
     last_used = request.session.get("printer", printers[-1] if printers else None)
-    usual = {"deck": deck, "printer": last_used if last_used in printers else None}
+    usual = {"deck": _usual_deck(), "printer": last_used if last_used in printers else None}
     return OrderForm.filled_in(request.POST or request.GET, **usual)
+
+
+def _usual_deck() -> str | None:
+    """One that has cards, in the page's language if there is one."""
+    decks = Deck.objects.alias(
+        is_dealt=Exists(Card.objects.filter(deck=OuterRef("pk"))),
+        is_understood=Q(language=get_language()),
+    )
+    best_first = decks.order_by("-is_dealt", "-is_understood", "name_order")
+    return best_first.values_list("slug", flat=True).first()
 
 
 def _started(request: HttpRequest, form: OrderForm) -> HttpResponse:

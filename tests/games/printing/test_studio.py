@@ -56,6 +56,13 @@ def test_only_those_who_print_get_in(db):
         assert Client().get(address)["Location"].startswith("/admin/login/")
 
 
+def test_the_studio_opens_on_a_dealt_deck_in_the_pages_language(maker):
+    deck_of(0, slug="aaa"), dealt(1, slug="bizim", language="tr"), dealt(1)
+    for language, slug in (("en", "pub"), ("tr", "bizim")):
+        form = maker.get(STUDIO, headers={"Accept-Language": language}).context["form"]
+        assert form["deck"].value() == slug
+
+
 def test_a_maker_gets_the_whole_game(maker):
     deck = dealt(9)
     assert "16 sheets" in maker.get(PROOF, {"parts": WHOLE_GAME}).text
