@@ -13,8 +13,9 @@ MESSAGES := $(SCRATCH) $(BIN)/dilim makemessages --locale tr --no-location --no-
 run: .venv/installed
 	@exec $(BIN)/dilim serve $(if $(PORT),--port $(PORT)) $(if $(LAN),--lan)
 
+# The tests often wait for a server or a browser, so it takes three to keep two cores busy.
 test: .venv/installed-dev
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile $(ARGS)
+	$(BIN)/pytest --numprocesses 3 --dist loadfile $(ARGS)
 
 fuzz: .venv/installed-dev
 	$(SCRATCH) $(BIN)/dilim spectacular --validate --fail-on-warn >/dev/null
