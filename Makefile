@@ -5,17 +5,21 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --co
 INPUTS := pyproject.toml constraints.txt $(wildcard dilim/locale/*/LC_MESSAGES/*.po)
 # Checks load the settings, and must not touch the developer's own data.
 SCRATCH := DILIM_DATA_DIR=build/data DATABASE_URL=
+PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 MESSAGES := $(SCRATCH) $(BIN)/dilim makemessages --locale tr --no-location --no-obsolete --no-wrap \
 	--ignore build --ignore tests
 
-.PHONY: run test fuzz released-schema lint messages pins screenshots
+.PHONY: run test test-slow fuzz released-schema lint messages pins screenshots
 
 run: .venv/installed
 	@exec $(BIN)/dilim serve $(if $(PORT),--port $(PORT)) $(if $(LAN),--lan)
 
-# The tests often wait for a server or a browser, so it takes three to keep two cores busy.
 test: .venv/installed-dev
-	$(BIN)/pytest --numprocesses 3 --dist loadfile $(ARGS)
+	$(PYTEST) -m 'not slow' $(ARGS)
+	@echo 'The longest walks through the pages are left to: make test-slow'
+
+test-slow: .venv/installed-dev
+	$(PYTEST) -m slow $(ARGS)
 
 fuzz: .venv/installed-dev
 	$(SCRATCH) $(BIN)/dilim spectacular --validate --fail-on-warn >/dev/null

@@ -4,6 +4,8 @@ from playwright.sync_api import expect
 from tests.support.browser import LAPTOP, PHONE, PROJECTOR, flaws_of, sign_in, take_seat
 from tests.support.table import Table
 
+pytestmark = pytest.mark.slow
+
 PAGES = [
     "/",
     "/play/BBBBBB/",

@@ -1,6 +1,9 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, flaws_of, sign_in
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_token_is_made_and_a_route_is_tried_without_the_internet(server, devices):

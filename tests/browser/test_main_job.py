@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import (
@@ -11,6 +12,8 @@ from tests.support.browser import (
 )
 from tests.support.pdf import pages, text_of
 from tests.support.shared import shared
+
+pytestmark = pytest.mark.slow
 
 CORRECTED = "Who wrote “The Little Prince”?"
 

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import LAPTOP, PHONE, flaws_of, part, press, sign_in
@@ -114,6 +115,7 @@ def test_a_whole_game_on_one_device_and_a_rematch(server, devices):
     assert table.code not in tablet.url
 
 
+@pytest.mark.slow
 def test_a_short_game_on_a_tv_with_phones_by_touch(server, devices):
     host, table = open_lobby(server, devices, "TV and phones", PHONE, has_touch=True)
     tv = devices.open(server, f"/screen/{table.code}/", (960, 540), **STILL)
@@ -138,6 +140,7 @@ def test_a_short_game_on_a_tv_with_phones_by_touch(server, devices):
     expect(tv.locator(".pieces .piece").first.locator(".won")).to_have_count(6)
 
 
+@pytest.mark.slow
 def test_a_short_game_apart_by_keyboard_with_a_reload_an_undo_and_an_empty_chair(server, devices):
     host, table = open_lobby(server, devices, "Apart", LAPTOP)
     sit(host, "Ada")

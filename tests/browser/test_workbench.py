@@ -15,6 +15,8 @@ from tests.support.media import picture
 from tests.support.site import Site
 from tests.support.table import Table
 
+pytestmark = pytest.mark.slow
+
 GRID = "/admin/decks/write/"
 PASTE = """text => {
   const clipboardData = new DataTransfer();

@@ -11,6 +11,7 @@ from tests.support.table import account
 
 
 @pytest.mark.skipif(not shutil.which("curl"), reason="needs curl: apt-get install curl")
+@pytest.mark.slow
 def test_the_tour_does_what_it_says_and_clears_up(server, tmp_path):
     environment = os.environ | {"PASSWORD": PASSWORD, "no_proxy": "*"}
     command = [ROOT / "examples" / "curl_tour.sh", server.url]
