@@ -1363,6 +1363,7 @@ paths:
                     - tally
                     - tie_break
                     - undo
+                    - unload
                     - use_paper
                     - void
       responses:
