@@ -1,7 +1,6 @@
 """What HTTP and the socket share: who is asking, and what they ask for."""
 
 import hashlib
-import unicodedata
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -17,7 +16,7 @@ from games.live.log import Order
 from games.live.room import Room
 from games.live.rooms import room_for
 from games.rules.game import AUDIENCE, HOST, Refusal, Viewer
-from games.rules.seats import LONGEST_NAME, Join
+from games.rules.seats import LONGEST_NAME, Join, is_visible
 from games.tokens import viewer_of
 
 LONGEST_ID = 200
@@ -79,7 +78,7 @@ def join_order(fields: object, address: str) -> Order:
     check_rate(limits.JOINS.take(address))
     newcomer = shaped(fields, Newcomer)
     name = " ".join(newcomer.name.split())
-    if not any(unicodedata.category(letter)[0] in "LNPS" for letter in name):
+    if not is_visible(name):
         raise invalid("name", _("Type a name."))
     if len(name) > LONGEST_NAME:
         raise invalid("name", _("Use at most %(count)s characters.") % {"count": LONGEST_NAME})

@@ -1,7 +1,7 @@
 """The quiz's pages. Each is a shell: its script draws the views that the socket brings."""
 
 from dataclasses import asdict
-from typing import Any, cast
+from typing import Any
 
 import msgspec
 from django.contrib.auth.decorators import login_required
@@ -10,7 +10,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 
-from accounts.models import User
+from decks.admin.pages import user_of
 from decks.invitation import invitation
 from decks.refusal import Refusal
 from games.host_pages import check_host, likely_deck, recent_games
@@ -46,7 +46,7 @@ def own_desk(request: HttpRequest, game: Game) -> HttpResponse:
 
 @login_required
 def new_quiz(request: HttpRequest) -> HttpResponse:
-    user = cast(User, request.user)
+    user = user_of(request)
     initial = asdict(HouseRules()) | {"deck": likely_deck(request)}
     form = NewQuizForm(request.POST if request.method == "POST" else None, initial=initial)
     if form.is_valid():

@@ -20,8 +20,11 @@ class Joined:
 def tidy_name(typed: str) -> str:
     """Empty for one that is too long, or has nothing to see."""
     name = " ".join(typed.split())
-    is_seen = any(unicodedata.category(letter)[0] in "LNPS" for letter in name)
-    return name if is_seen and len(name) <= LONGEST_NAME else ""
+    return name if is_visible(name) and len(name) <= LONGEST_NAME else ""
+
+
+def is_visible(name: str) -> bool:
+    return any(unicodedata.category(letter)[0] in "LNPS" for letter in name)
 
 
 def caseless(name: str) -> str:

@@ -1,6 +1,6 @@
 """The wedge game's pages. The table is a shell: its script draws what the sockets bring."""
 
-from typing import Any, cast
+from typing import Any
 from urllib.parse import urlencode
 
 from django.contrib.auth.decorators import login_required
@@ -9,7 +9,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 
-from accounts.models import User
+from decks.admin.pages import user_of
 from decks.invitation import invitation
 from decks.labels import DIFFICULTIES
 from decks.models import Deck
@@ -32,7 +32,7 @@ from games.wording import presets
 
 @login_required
 def new_game(request: HttpRequest) -> HttpResponse:
-    user = cast(User, request.user)
+    user = user_of(request)
     initial = {"way": "table", "deck": likely_deck(request)}
     form = NewGameForm(request.POST if request.method == "POST" else None, initial=initial)
     if form.is_valid():

@@ -1,7 +1,5 @@
 """The card reader's pages. The card in hand is stored, so a reload never draws another."""
 
-from typing import cast
-
 from django import forms
 from django.contrib.auth.decorators import login_required
 from django.db import transaction
@@ -11,7 +9,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 
-from accounts.models import User
+from decks.admin.pages import user_of
 from decks.invitation import invitation
 from decks.labels import DIFFICULTIES
 from decks.media import media_response
@@ -48,7 +46,7 @@ class NewReaderForm(forms.Form):
 
 @login_required
 def new_reader(request: HttpRequest) -> HttpResponse:
-    readers = cast(User, request.user).readers
+    readers = user_of(request).readers
     initial = {"deck": likely_deck(request), "seconds": 30}
     form = NewReaderForm(request.POST if request.method == "POST" else None, initial=initial)
     if form.is_valid():

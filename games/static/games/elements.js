@@ -52,3 +52,10 @@ export function mediaOf(code, name) {
   shown.src = `/play/${code}/media/${name}`;
   return [shown];
 }
+
+export function onSubmit(form, act) {
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    act(form.elements);
+  });
+}

@@ -1,4 +1,4 @@
-import { element } from "./elements.js";
+import { element, fill } from "./elements.js";
 
 const URGENT = 5;
 
@@ -34,7 +34,7 @@ class GameClock extends HTMLElement {
     this.#left.style.width = `${Math.min(100, (100 * left) / limit)}%`;
     if (!paused && seconds !== this.#last && seconds && seconds <= URGENT) this.dispatchEvent(new Event("urgent"));
     this.#last = seconds;
-    this.#seconds.textContent = paused ? interpolate(gettext("Paused at %(seconds)s"), { seconds }, true) : seconds;
+    this.#seconds.textContent = paused ? fill(gettext("Paused at %(seconds)s"), { seconds }) : seconds;
     this.classList.toggle("urgent", !paused && left <= URGENT);
   }
 }

@@ -1,5 +1,5 @@
 import { element } from "../elements.js";
-import { play } from "../table/motion.js";
+import { play } from "../motion.js";
 import { CORNERS, LAP, SPACE, STARTS, YARD, at, badge, burst, canvas, centre, ground, pawn, shape } from "./artwork.js";
 import { handlePointers } from "./dragging.js";
 import { HOP, LEAP, SEND_HOME } from "./pace.js";

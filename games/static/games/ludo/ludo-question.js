@@ -1,4 +1,4 @@
-import { copyOf, element, fill, mediaOf, part, write } from "../elements.js";
+import { copyOf, element, fill, mediaOf, onSubmit, part, write } from "../elements.js";
 import { cueClip, isRoomsScreen } from "../table/clip.js";
 
 /** The trivia variant's card, over the board. Its markup is games/ludo/question.html. */
@@ -8,10 +8,7 @@ class LudoQuestion extends HTMLElement {
   follow(party) {
     this.party = party;
     this.input = this.querySelector("#answer");
-    part(this, "typing").addEventListener("submit", (event) => {
-      event.preventDefault();
-      this.#answer(this.input.value);
-    });
+    onSubmit(part(this, "typing"), () => this.#answer(this.input.value));
   }
 
   show({ question, players }) {

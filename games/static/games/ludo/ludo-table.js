@@ -1,7 +1,7 @@
 import { stayAwake } from "../awake.js";
 import { part, write } from "../elements.js";
 import { thisBrowser } from "../memory.js";
-import { pause } from "../table/motion.js";
+import { pause } from "../motion.js";
 import "../table/opening-rolls.js";
 import { Party } from "../table/party.js";
 import "../table/table-lobby.js";

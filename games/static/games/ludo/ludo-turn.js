@@ -1,7 +1,7 @@
 import { part, write } from "../elements.js";
 import "../game-clock.js";
 import "../table/game-die.js";
-import { isStill, pause } from "../table/motion.js";
+import { isStill, pause } from "../motion.js";
 import { colourOf, mark } from "./artwork.js";
 import { GLANCE } from "./pace.js";
 import { headline, line } from "./sentences.js";

@@ -1,4 +1,4 @@
-const STILL = matchMedia("(prefers-reduced-motion: reduce)");
+import { isStill } from "../motion.js";
 
 /** Makes a change to the plan visible: what has moved glides to its place, and what is new lights up. */
 export function glide(root, change) {
@@ -9,6 +9,6 @@ export function glide(root, change) {
   for (const entry of entries()) {
     const shift = before.get(entry.dataset.uid) - top(entry);
     if (Number.isNaN(shift)) entry.classList.add("new");
-    else if (shift && !STILL.matches) entry.animate({ translate: [`0 ${shift}px`, "0 0"] }, { duration: 180, easing: "ease-out" });
+    else if (shift && !isStill()) entry.animate({ translate: [`0 ${shift}px`, "0 0"] }, { duration: 180, easing: "ease-out" });
   }
 }

@@ -35,10 +35,3 @@ export class DeskPanel extends HTMLElement {
     });
   }
 }
-
-export function onSubmit(form, act) {
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    act(form.elements);
-  });
-}

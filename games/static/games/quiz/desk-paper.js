@@ -1,5 +1,5 @@
-import { element, fill, keepChildren } from "../elements.js";
-import { DeskPanel, onSubmit } from "./desk-panel.js";
+import { element, fill, keepChildren, onSubmit } from "../elements.js";
+import { DeskPanel } from "./desk-panel.js";
 import { lettered, roundNumber } from "./words.js";
 
 const TYPED = { 1: true, 0: false, Backspace: null, Delete: null };

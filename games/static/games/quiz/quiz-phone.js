@@ -1,6 +1,6 @@
 import { stayAwake } from "../awake.js";
 import { leaveSeat, seatToken, takeSeat } from "../door.js";
-import { element, fill, keepChildren } from "../elements.js";
+import { element, fill, keepChildren, onSubmit } from "../elements.js";
 import { thisTab } from "../memory.js";
 import { QuizPage } from "./quiz-page.js";
 import "./quiz-standings.js";
@@ -18,9 +18,9 @@ class QuizPhone extends QuizPage {
   connectedCallback() {
     this.input = this.querySelector("#answer");
     this.input.addEventListener("input", () => this.#keepDraft());
-    this.#onSubmit("door", () => this.#join());
-    this.#onSubmit("typing", () => this.#answer(this.input.value.trim()));
-    this.#onSubmit("report", () => this.#report());
+    onSubmit(this.part("door"), () => this.#join());
+    onSubmit(this.part("typing"), () => this.#answer(this.input.value.trim()));
+    onSubmit(this.part("report"), () => this.#report());
     for (const button of this.querySelectorAll("[data-leave]")) button.addEventListener("click", () => this.shutOut());
     this.part("share").addEventListener("toggle", () => this.#share());
     addEventListener("hashchange", () => location.reload());
@@ -60,13 +60,6 @@ class QuizPhone extends QuizPage {
     drawJokers(this.part("jokers"), this.connection);
     this.#drawStandings(view);
     this.#drawReport(view);
-  }
-
-  #onSubmit(name, act) {
-    this.part(name).addEventListener("submit", (event) => {
-      event.preventDefault();
-      act();
-    });
   }
 
   async #join() {

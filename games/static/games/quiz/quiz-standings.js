@@ -1,4 +1,5 @@
 import { element, keepChildren } from "../elements.js";
+import { isStill } from "../motion.js";
 
 const GLIDE = { duration: 900, delay: 500, easing: "ease-in-out", fill: "backwards" };
 
@@ -16,7 +17,7 @@ class QuizStandings extends HTMLElement {
     const before = [...this.#list.children];
     keepChildren(this.#list, listed, { key: ({ seat }) => seat, make, update: (line, player) => update(line, player, you) });
     // Once the page has sized the list.
-    if (!matchMedia("(prefers-reduced-motion: reduce)").matches) queueMicrotask(() => this.#glide(before));
+    if (!isStill()) queueMicrotask(() => this.#glide(before));
   }
 
   #glide(before) {

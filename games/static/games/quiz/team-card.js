@@ -1,5 +1,5 @@
-import { element } from "../elements.js";
-import { DeskPanel, onSubmit } from "./desk-panel.js";
+import { element, onSubmit } from "../elements.js";
+import { DeskPanel } from "./desk-panel.js";
 import "./seat-link.js";
 import { points, roundName } from "./words.js";
 

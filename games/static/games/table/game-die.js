@@ -1,5 +1,5 @@
 import { element, fill } from "../elements.js";
-import { isStill, play } from "./motion.js";
+import { isStill, play } from "../motion.js";
 
 export const TUMBLE = 480;
 const FLICKER = 70;

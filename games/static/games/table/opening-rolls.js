@@ -1,6 +1,6 @@
 import { element, fill } from "../elements.js";
 import "./game-die.js";
-import { isStill, pause } from "./motion.js";
+import { isStill, pause } from "../motion.js";
 
 const TO_READ = 700;
 

@@ -1,4 +1,4 @@
-import { element, fill, part, write } from "../elements.js";
+import { element, fill, onSubmit, part, write } from "../elements.js";
 import { thisBrowser } from "../memory.js";
 import { standing } from "./words.js";
 
@@ -13,10 +13,7 @@ class TableLobby extends HTMLElement {
   follow(party, markOf = () => "") {
     Object.assign(this, { party, markOf, input: this.querySelector("#name") });
     this.input.value = thisBrowser.get("name") ?? "";
-    part(this, "door").addEventListener("submit", (event) => {
-      event.preventDefault();
-      this.#join();
-    });
+    onSubmit(part(this, "door"), () => this.#join());
     this.input.addEventListener("input", () => (this.#isTyped = true));
     part(this, "add").addEventListener("click", () => this.#openDoor());
     part(this, "copy").addEventListener("click", () => this.#copy());

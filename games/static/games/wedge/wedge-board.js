@@ -1,5 +1,5 @@
 import { element, keepChildren, part } from "../elements.js";
-import { play } from "../table/motion.js";
+import { play } from "../motion.js";
 import { placeLabels } from "./labels.js";
 import { dress, pieceOf } from "./piece.js";
 import { offerOf } from "./sentences.js";

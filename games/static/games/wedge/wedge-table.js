@@ -2,7 +2,7 @@ import { stayAwake } from "../awake.js";
 import { element, part, write } from "../elements.js";
 import { fit } from "../fitting.js";
 import { isRoomsScreen } from "../table/clip.js";
-import { isStill, pause } from "../table/motion.js";
+import { isStill, pause } from "../motion.js";
 import "../table/opening-rolls.js";
 import { Party } from "../table/party.js";
 import "../table/table-lobby.js";

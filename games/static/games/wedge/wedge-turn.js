@@ -1,4 +1,4 @@
-import { copyOf, element, part, write } from "../elements.js";
+import { copyOf, element, onSubmit, part, write } from "../elements.js";
 import "../game-clock.js";
 import { thisTab } from "../memory.js";
 import "../table/game-die.js";
@@ -19,10 +19,7 @@ class WedgeTurn extends HTMLElement {
     board.addEventListener("pick", ({ detail }) => this.#send(this.#offer.actions.find(({ to }) => to === detail)));
     document.addEventListener("keydown", (event) => this.#press(event));
     this.input.addEventListener("input", () => thisTab.set(this.#draft, this.input.value));
-    part(this, "typing").addEventListener("submit", (event) => {
-      event.preventDefault();
-      this.#send(this.#offer.actions[0], { text: this.input.value });
-    });
+    onSubmit(part(this, "typing"), () => this.#send(this.#offer.actions[0], { text: this.input.value }));
   }
 
   get actor() {
