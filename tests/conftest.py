@@ -49,8 +49,9 @@ def rested():
 
 @pytest.fixture(scope="session")
 def cluster():
-    with postgres.cluster() as new_database:
-        yield new_database
+    """Shared by the tests: one that stops it starts it again, or takes one of its own."""
+    with postgres.cluster() as cluster:
+        yield cluster
 
 
 @pytest.fixture
@@ -63,7 +64,7 @@ def site(tmp_path):
 @pytest.fixture(params=["sqlite", "postgresql"])
 def site_on_either(request, site):
     if request.param == "postgresql":
-        site.environment["DATABASE_URL"] = request.getfixturevalue("cluster")()
+        site.environment["DATABASE_URL"] = request.getfixturevalue("cluster").new_database()
     return site
 
 

@@ -1,4 +1,4 @@
-"""A PostgreSQL server of the tests' own."""
+"""A PostgreSQL server of the tests' and the benchmarks' own."""
 
 import os
 import shutil
@@ -8,9 +8,13 @@ import tempfile
 from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import psycopg
-import pytest
+
+from tests.support.programs import missing
+
+USER = "postgres" if os.geteuid() == 0 else None  # it refuses to run as root
 
 
 def free_port():
@@ -18,35 +22,78 @@ def free_port():
         return listener.getsockname()[1]
 
 
+def query(url, sql, parameters=None):
+    """One statement on a connection of its own. Returns its rows, if it has any."""
+    with psycopg.connect(url, autocommit=True) as connection:
+        cursor = connection.execute(sql, parameters)
+        return cursor.fetchall() if cursor.description else None
+
+
+class Cluster:
+    """After a stop it starts on the same port again, with its databases."""
+
+    def __init__(self, program, folder, fsync):
+        self.program, self.folder, self.fsync = program, folder, fsync
+        self.port, self.names = free_port(), count()
+
+    def url_of(self, name):
+        return f"postgres://dilim@127.0.0.1:{self.port}/{name}"
+
+    def new_database(self, template=None, options=""):
+        """Returns its URL. `template` is the URL of one to copy, which nobody may be using."""
+        name = f"dilim{next(self.names)}"
+        source = urlsplit(template).path[1:] if template else "template0"
+        query(self.url_of("postgres"), f"CREATE DATABASE {name} TEMPLATE {source} {options}")
+        return self.url_of(name)
+
+    __call__ = new_database
+
+    def drop(self, url):
+        query(self.url_of("postgres"), f"DROP DATABASE {urlsplit(url).path[1:]} WITH (FORCE)")
+
+    @property
+    def running(self):
+        return (self.folder / "data/postmaster.pid").exists()
+
+    def create(self, language):
+        options = "-U dilim -A trust -E UTF8 --locale=C --no-sync"
+        if language:
+            options += f" --locale-provider=icu --icu-locale={language}"
+        self._pg_ctl("init", "-o", options)
+
+    def start(self):
+        options = f"-h 127.0.0.1 -p {self.port} -k {self.folder} -c fsync={self.fsync}"
+        self._pg_ctl("start", "-l", self.folder / "log", "-o", options)
+
+    def stop(self, mode="fast"):
+        """`fast` ends the sessions in good order; `immediate` is a crash."""
+        self._pg_ctl("stop", "-m", mode)
+
+    def restart(self, mode="fast"):
+        self.stop(mode)
+        self.start()
+
+    def _pg_ctl(self, *arguments):
+        command = [self.program, "--silent", "--timeout=180", "-D", self.folder / "data"]
+        subprocess.run([*command, *arguments], user=USER, cwd=self.folder, check=True)
+
+
 @contextmanager
-def cluster():
-    """Gives a function that makes an empty database and returns its URL."""
-    found = shutil.which("pg_ctl") or max(
+def cluster(language=None, fsync=False):
+    """A running `Cluster`, which sorts and folds case as `language` does, or by ASCII."""
+    program = shutil.which("pg_ctl") or max(
         Path("/usr/lib/postgresql").glob("*/bin/pg_ctl"), default=""
     )
-    if not found:
-        pytest.skip("needs PostgreSQL's server: apt-get install postgresql")
-    user = "postgres" if os.geteuid() == 0 else None  # it refuses to run as root
-    port, names = free_port(), count()
-    origin = f"postgres://dilim@127.0.0.1:{port}"
-
-    def new_database():
-        name = f"dilim{next(names)}"
-        with psycopg.connect(f"{origin}/postgres", autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
-        return f"{origin}/{name}"
-
+    if not program:
+        missing("needs PostgreSQL's server: apt-get install postgresql")
     with tempfile.TemporaryDirectory() as folder:
-        if user:
-            shutil.chown(folder, user)
-
-        def pg_ctl(*arguments):
-            command = [found, "--silent", "-D", f"{folder}/data", *arguments]
-            subprocess.run(command, user=user, cwd=folder, check=True)
-
-        pg_ctl("init", "-o", "-U dilim -A trust -E UTF8 --locale=C --no-sync")
-        pg_ctl("start", "-l", f"{folder}/log", "-o", f"-F -h 127.0.0.1 -p {port} -k {folder}")
+        if USER:
+            shutil.chown(folder, USER)
+        made = Cluster(program, Path(folder), fsync)
+        made.create(language)
+        made.start()
         try:
-            yield new_database
+            yield made
         finally:
-            pg_ctl("stop", "-m", "immediate")
+            if made.running:
+                made.stop("immediate")
