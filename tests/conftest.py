@@ -1,7 +1,9 @@
 import gc
 import os
+from contextlib import nullcontext
 
 import pytest
+from django.db import connection
 from filelock import FileLock
 from hypothesis import settings
 
@@ -11,20 +13,35 @@ from tests.support.site import Site
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 
+# `make test-postgresql` sets this to the language by which the database sorts and folds case.
+POSTGRESQL = os.environ.get("DILIM_TEST_POSTGRESQL")
+DATABASES = {"db", "transactional_db", "django_db_setup", "home"}
+
 
 def pytest_configure(config):
     config.option.loadscopereorder = False  # xdist would put the files with most tests first
 
 
 @pytest.hookimpl(trylast=True)
-def pytest_collection_modifyitems(items):
+def pytest_collection_modifyitems(config, items):
     """The slow files go first, so that the workers finish together."""
+    if POSTGRESQL:
+        config.hook.pytest_deselected(items=[item for item in items if not runs_twice(item)])
+        items[:] = filter(runs_twice, items)
     slow = [
         {item.path for item in items if fixture in item.fixturenames}
         for fixture in ("chromium", "site", "template")
     ]
     items.sort(key=lambda item: [item.path not in paths for paths in slow])
     gc.freeze()  # all that is imported stays, and the collector need not look through it again
+
+
+def runs_twice(item):
+    """On SQLite, and again on PostgreSQL. One that asks for a `cluster` chooses for itself."""
+    fixtures, marks = set(item.fixturenames), {mark.name for mark in item.iter_markers()}
+    if "sqlite" in marks or fixtures & {"cluster", "site_on_either"}:
+        return False
+    return "django_db" in marks or bool(fixtures & DATABASES)
 
 
 @pytest.fixture(autouse=True)
@@ -54,10 +71,25 @@ def cluster():
         yield cluster
 
 
+@pytest.fixture(scope="session")
+def home():
+    """The cluster that all tests' databases are in, or None where they are SQLite files."""
+    with postgres.cluster(POSTGRESQL) if POSTGRESQL else nullcontext() as cluster:
+        yield cluster
+
+
+@pytest.fixture(scope="session")
+def django_db_modify_db_settings(django_db_modify_db_settings_parallel_suffix, home):
+    if home:
+        connection.settings_dict.update(HOST="127.0.0.1", PORT=home.port)
+
+
 @pytest.fixture
-def site(tmp_path):
+def site(tmp_path, home):
     """An empty data folder, and the real `dilim` command on it."""
     with Site(tmp_path) as site:
+        if home:
+            site.environment["DATABASE_URL"] = home.new_database()
         yield site
 
 
@@ -69,13 +101,17 @@ def site_on_either(request, site):
 
 
 @pytest.fixture(scope="session")
-def template(tmp_path_factory):
+def template(tmp_path_factory, home):
     """A folder that was served once: the capitals, the starter decks and `admin`."""
     base = tmp_path_factory.getbasetemp()
-    folder = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "template"
+    is_shared = "PYTEST_XDIST_WORKER" in os.environ and not home
+    folder = (base.parent if is_shared else base) / "template"
     with FileLock(f"{folder}.lock"):
         if not folder.exists():
             with Site(tmp_path_factory.mktemp("first-run")) as site:
+                if home:
+                    site.environment["DATABASE_URL"] = home.new_database()
+                    (site.folder / "database").write_text(site.environment["DATABASE_URL"])
                 site.import_capitals()
                 site.serve()
             site.folder.rename(folder)

@@ -1,13 +1,14 @@
 import pytest
 
 from tests.support import browser
+from tests.support.programs import missing
 
 
 # Playwright keeps an event loop running, in which Django's own tests may not run.
 @pytest.fixture(scope="module")
 def chromium():
     if not browser.CHROMIUM:
-        pytest.skip("needs Chromium: apt-get install chromium, or set CHROMIUM to its path")
+        missing("needs Chromium: apt-get install chromium, or set CHROMIUM to its path")
     with browser.chromium() as launched:
         yield launched
 

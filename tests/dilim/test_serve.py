@@ -45,6 +45,7 @@ def test_an_unreachable_database_gets_one_line_without_its_password(site):
     assert "PostgreSQL database 127.0.0.1" in line and "s3cret" not in line
 
 
+@pytest.mark.sqlite
 def test_a_damaged_sqlite_file_gets_one_line_and_is_left_alone(site):
     file = site.folder / "data/dilim.sqlite3"
     file.parent.mkdir()
@@ -67,6 +68,7 @@ def test_a_bad_setting_is_named(site, name, value):
     assert name in one_line(site.run("serve", "--port", 0))
 
 
+@pytest.mark.sqlite
 def test_a_second_server_on_one_sqlite_file_is_refused(server):
     assert "already serving" in one_line(server.run("serve", "--port", 0))
 

@@ -1,7 +1,5 @@
 """Kızma Birader's pure rules, with a clock and a die that the test holds."""
 
-import sqlite3
-from contextlib import closing
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from random import Random
@@ -19,6 +17,7 @@ from games.rules.ludo.state import HouseRules
 from games.rules.seats import Join
 from games.rules.table import Start
 from games.tokens import token_for
+from tests.support import stored
 from tests.support import table as served
 from tests.support.site import CAPITALS
 
@@ -153,20 +152,21 @@ class Served(served.Table):
         """With this table's log as its own, since a server's die cannot be loaded."""
         game = cls(site, **vars(table.ludo.rules))
         types = {event: name for name, event in LUDO.events.items()}
-        with closing(sqlite3.connect(site.folder / "data/dilim.sqlite3", timeout=60)) as db, db:
-            find = "SELECT id, version, secret FROM games_game WHERE code = ?"
-            pk, version, game.secret = db.execute(find, [game.code]).fetchone()
-            db.executemany(
-                "INSERT INTO games_event (game_id, sequence, type, body, format, sender,"
-                " command_id, at) VALUES (?, ?, ?, ?, 1, 'server', '', datetime())",
-                [
-                    (pk, sequence, types[type(event)], msgspec.json.encode(event).decode())
-                    for sequence, event in enumerate(table.log, version + 1)
-                ],
-            )
-            db.execute(
-                "UPDATE games_game SET version = version + ? WHERE id = ?", [len(table.log), pk]
-            )
+        find = "SELECT id, version, secret FROM games_game WHERE code = %s"
+        [(pk, version, game.secret)] = stored.query(site, find, [game.code])
+        rows = [
+            (pk, sequence, types[type(event)], msgspec.json.encode(event).decode())
+            for sequence, event in enumerate(table.log, version + 1)
+        ]
+        stored.query(
+            site,
+            "INSERT INTO games_event (game_id, sequence, type, body, format, sender, command_id,"
+            " at) VALUES "
+            + ", ".join(["(%s, %s, %s, %s, 1, 'server', '', CURRENT_TIMESTAMP)"] * len(rows)),
+            [value for row in rows for value in row],
+        )
+        raised = "UPDATE games_game SET version = version + %s WHERE id = %s"
+        stored.query(site, raised, [len(rows), pk])
         game.view()  # its room, if it is open already, catches up
         return game
 

@@ -1,12 +1,12 @@
 """A PostgreSQL server of the tests' and the benchmarks' own."""
 
 import os
+import secrets
 import shutil
 import socket
 import subprocess
 import tempfile
 from contextlib import contextmanager
-from itertools import count
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -29,22 +29,26 @@ def query(url, sql, parameters=None):
         return cursor.fetchall() if cursor.description else None
 
 
+def new_database(server, template=None, options=""):
+    """Returns its URL. `template` is the URL of one to copy, which nobody may be using."""
+    origin, name = server.rpartition("/")[0], f"dilim_{secrets.token_hex(4)}"
+    source = template.rpartition("/")[2] if template else "template0"
+    query(f"{origin}/postgres", f"CREATE DATABASE {name} TEMPLATE {source} {options}")
+    return f"{origin}/{name}"
+
+
 class Cluster:
     """After a stop it starts on the same port again, with its databases."""
 
     def __init__(self, program, folder, fsync):
         self.program, self.folder, self.fsync = program, folder, fsync
-        self.port, self.names = free_port(), count()
+        self.port = free_port()
 
     def url_of(self, name):
         return f"postgres://dilim@127.0.0.1:{self.port}/{name}"
 
     def new_database(self, template=None, options=""):
-        """Returns its URL. `template` is the URL of one to copy, which nobody may be using."""
-        name = f"dilim{next(self.names)}"
-        source = urlsplit(template).path[1:] if template else "template0"
-        query(self.url_of("postgres"), f"CREATE DATABASE {name} TEMPLATE {source} {options}")
-        return self.url_of(name)
+        return new_database(self.url_of("postgres"), template, options)
 
     __call__ = new_database
 

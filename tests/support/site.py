@@ -11,6 +11,8 @@ from pathlib import Path
 
 import httpx
 
+from tests.support import postgres
+
 # CI points this at a wheel's command, and at one that pip installed from git.
 COMMAND = os.environ.get("DILIM_TEST_COMMAND") or str(Path(sys.executable).with_name("dilim"))
 PASSWORD = "a password for tests"
@@ -87,6 +89,9 @@ class Site:
         """Spares the migrations, and the starter decks and account that `serve` would add."""
         shutil.copytree(template / "data", self.folder / "data")
         shutil.copy(template / "capitals.csv", self.folder)
+        if (template / "database").exists():
+            url = (template / "database").read_text()
+            self.environment["DATABASE_URL"] = postgres.new_database(url, template=url)
         return self
 
     def add_member(self, name, group):

@@ -1,14 +1,14 @@
 """What is acknowledged is stored, whatever happens to the server or its disk."""
 
 import resource
-import sqlite3
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, suppress
+from contextlib import suppress
 
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from tests.support import stored
 from tests.support.site import until
 from tests.support.table import Table, new_game
 
@@ -50,6 +50,7 @@ def test_no_acknowledged_answer_is_lost_to_a_kill(site_on_either, template):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux can limit a running process")
+@pytest.mark.sqlite
 def test_a_full_disk_gives_refusals_and_the_game_goes_on_when_there_is_room(stocked):
     table = Table(stocked.serve(), seconds=600)
     ayla = table.join("Ayla")
@@ -83,11 +84,6 @@ def test_computers_go_on_after_a_kill_though_nobody_is_watching(stocked):
     opened = stocked.serve().http("POST", "/api/v1/games/", table).json()
     Table.at(stocked, opened["code"], opened["token"]).lead("start")
     stocked.kill()
-    with closing(sqlite3.connect(stocked.folder / "data/dilim.sqlite3")) as database:
-
-        def stored():
-            return database.execute("SELECT count(*) FROM games_event").fetchall()[0][0]
-
-        before = stored()
-        stocked.serve()
-        until(lambda: stored() > before + 5)
+    before = stored.count(stocked, "games_event")
+    stocked.serve()
+    until(lambda: stored.count(stocked, "games_event") > before + 5)
