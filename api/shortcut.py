@@ -8,6 +8,8 @@ import io
 import re
 from typing import Any, cast
 
+from csp.constants import HEADER
+from csp.utils import build_policy
 from django.conf import settings
 from django.core.handlers.asgi import ASGIRequest
 from django.core.handlers.exception import convert_exception_to_response
@@ -27,12 +29,14 @@ MIDDLEWARE: list[Any] = [
     kind(cast(Any, HttpResponse))
     for kind in (SecurityMiddleware, LocaleMiddleware, CommonMiddleware, XFrameOptionsMiddleware)
 ]
+POLICY = build_policy()  # once; its middleware would build it for each request
 
 
 async def shortcut(scope: Scope, receive: Receive, send: Send) -> None:
     if (body := await _body(receive)) is None:
         return
     response = await _respond_or_fail(ASGIRequest(scope, io.BytesIO(body)))
+    response[HEADER] = POLICY
     headers = [(name.encode(), value.encode()) for name, value in response.items()]
     await send({"type": "http.response.start", "status": response.status_code, "headers": headers})
     await send({"type": "http.response.body", "body": response.content})

@@ -3,6 +3,7 @@ from urllib.parse import urlsplit
 
 import django_stubs_ext
 import fontpkg_source_sans_3
+from csp.constants import NONE, SELF
 
 from dilim import environment
 
@@ -35,6 +36,18 @@ if SITE_URL:
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SITE_URL.startswith("https:")
 # Over plain HTTP, browsers log this header as an error.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if SESSION_COOKIE_SECURE else None
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": [SELF],
+        # data: for QR codes and proofs; blob: for a file that is chosen, and not yet sent.
+        "img-src": [SELF, "data:", "blob:"],
+        "media-src": [SELF, "blob:"],
+        "object-src": [NONE],
+        "base-uri": [NONE],
+        "form-action": [SELF],
+        "frame-ancestors": [NONE],
+    }
+}
 
 INSTALLED_APPS = [
     "dilim",
@@ -51,6 +64,7 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
 ]
 MIDDLEWARE = [
+    "csp.middleware.CSPMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "api.cors.OpenToOtherSites",
     "django.contrib.sessions.middleware.SessionMiddleware",

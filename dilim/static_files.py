@@ -8,6 +8,8 @@ from collections.abc import Awaitable, Callable
 from contextlib import closing
 from typing import Any, cast
 
+from csp.constants import HEADER
+from csp.utils import build_policy
 from django.core.handlers.asgi import ASGIRequest
 from servestatic.middleware import ServeStaticMiddleware
 
@@ -15,6 +17,8 @@ from api.outlets import Send
 from api.socket import Receive, Scope
 
 Application = Callable[[Scope, Receive, Send], Awaitable[None]]
+
+GUARDS = [("X-Content-Type-Options", "nosniff"), (HEADER, build_policy())]
 
 
 class StaticFiles:
@@ -32,7 +36,7 @@ class StaticFiles:
         response = file.get_response(scope["method"], ASGIRequest(scope, io.BytesIO()).META)
         with closing(cast(io.BytesIO, response.file or io.BytesIO())) as opened:
             body = opened.read()
-        fields = [*response.headers, ("X-Content-Type-Options", "nosniff")]
+        fields = [*response.headers, *GUARDS]
         headers = [(name.encode(), value.encode()) for name, value in fields if value is not None]
         await send({"type": "http.response.start", "status": response.status, "headers": headers})
         await send({"type": "http.response.body", "body": body})

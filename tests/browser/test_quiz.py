@@ -100,6 +100,6 @@ def test_a_picture_is_shown_and_a_sound_plays_until_the_pause(server, devices):
     screen.evaluate("addEventListener('play', ({ target }) => (target.loop = true), true)")
     table.lead("skip", "next")
     expect(screen.locator("audio")).to_have_js_property("paused", False)
-    screen.wait_for_function("document.querySelector('audio').currentTime > 0")
+    screen.wait_for_function("() => document.querySelector('audio').currentTime > 0")
     table.lead("pause")
     expect(screen.locator("audio")).to_have_js_property("paused", True)

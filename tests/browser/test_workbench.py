@@ -165,7 +165,7 @@ DROP = """text => {
 
 def test_a_large_file_is_dropped_and_led_through_the_wizard(team, devices):
     page = sign_in(devices.open(team, "/admin/decks/batch/add/", PHONE))
-    page.wait_for_function("Boolean(customElements.get('file-drop'))")
+    page.wait_for_function("() => Boolean(customElements.get('file-drop'))")
     rows = (f"Yemek;Dish {number}?;{'Rice ' * 90}" for number in range(1000))
     page.evaluate(DROP, "\n".join(["Konu;Soru;Cevap", *rows, "Yemek;Lost?"]))
     press(page, "Look at it first")

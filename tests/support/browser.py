@@ -36,6 +36,10 @@ FLAGS = [
     "--disable-gpu",
     f"--disable-features={UNUSED}",
 ]
+# Chromium logs most violations itself, but not an eval whose error the script catches.
+WATCH_POLICY = """addEventListener("securitypolicyviolation", event => console.error(
+  `Against the policy: ${event.violatedDirective} ${event.blockedURI} in ${event.sourceFile}`
+))"""
 SESSIONS = {}
 
 expect.set_options(timeout=PATIENCE * 1000)
@@ -61,6 +65,7 @@ class Devices:
             **options,
         )
         context.set_default_timeout(PATIENCE * 1000)
+        context.add_init_script(WATCH_POLICY)
         page = context.new_page()
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", self._note)

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from csp.decorators import csp_exempt
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -49,6 +50,7 @@ def _page(request: HttpRequest, night: Night, **context: Any) -> HttpResponse:
     return render(request, "games/nights/paper.html", context)
 
 
+@csp_exempt()  # a browser shows a PDF with a plugin, which the pages' policy forbids
 def _printed(night: Night, wanted: str, paper: Paper, teams: int) -> HttpResponse:
     match wanted:
         case "sheets":
