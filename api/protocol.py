@@ -53,7 +53,7 @@ async def admit(code: str, token: str | None, address: str) -> tuple[Room, Viewe
     if room is None:
         limits.WRONG_CODES.count(address)
         raise Refused(404, "no_such_game", _("There is no game with that code."))
-    if viewer is None:
+    if viewer is None or room.scene.has_revoked(viewer):
         raise Refused(401, "unknown_token", _("This token does not belong to this game."))
     return room, viewer
 

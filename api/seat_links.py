@@ -15,6 +15,7 @@ from games.wording import REFUSALS
 
 @route("GET", "HEAD")
 async def seat_link(call: Call, seat: int) -> Json:
+    await call.submit(None)
     is_own = call.seat_of(call.viewer) == seat
     token = token_for(call.room.game, call.viewer if is_own else _handed_over(call, seat))
     page = reverse("games:phone", args=[call.room.game.code])
@@ -28,4 +29,4 @@ def _handed_over(call: Call, seat: int) -> Viewer:
         check_outcome(Refusal.WRONG_ROLE)
     if all(each["seat"] != seat for each in call.room.scene.shared(Role.HOST)["players"]):
         raise Refused(404, Refusal.NO_SUCH_SEAT.value, str(REFUSALS[Refusal.NO_SUCH_SEAT]))
-    return player(seat)
+    return call.room.scene.newest(player(seat))

@@ -62,8 +62,9 @@ async def _attend(room: Room, viewer: Viewer, scope: Scope, receive: Receive, se
     transport = scope.get("state", {}).get(TRANSPORT)
     talker = protocol.talker(room, viewer, _address(scope))
     async with asyncio.timeout(None) as patience:
-        outlet = Wire(transport) if transport else Outbox(send, partial(patience.reschedule, 0))
-        listener = Listener(viewer, outlet.put)
+        drop = partial(_hang_up, patience)
+        outlet = Wire(transport) if transport else Outbox(send, drop)
+        listener = Listener(viewer, outlet.put, drop)
         room.gallery.enter(listener)
         try:
             while (body := await _next_message(receive)) is not None:
@@ -72,6 +73,11 @@ async def _attend(room: Room, viewer: Viewer, scope: Scope, receive: Receive, se
         finally:
             room.gallery.leave(listener)
             outlet.close()
+
+
+def _hang_up(patience: asyncio.Timeout) -> None:
+    if not patience.expired():
+        patience.reschedule(0)
 
 
 def _take_message(room: Room, listener: Listener, body: bytes) -> None:

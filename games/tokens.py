@@ -1,23 +1,29 @@
-"""A game's tokens. Each is a seat or the word "host", signed with the game's own secret."""
+"""A game's tokens. Each is a seat or the word "host", signed with the game's own secret.
+
+A link that replaces a revoked one has its edition after a dash: `3-1.SIGNATURE`.
+"""
 
 import hmac
 
 from games.models import Game
-from games.rules.game import AUDIENCE, HOST, Viewer, player
+from games.rules.game import AUDIENCE, Role, Viewer
 
 
 def token_for(game: Game, viewer: Viewer) -> str:
-    return _signed(game, str(viewer))
+    return _signed(game, f"{viewer}-{viewer.edition}" if viewer.edition else str(viewer))
 
 
 def viewer_of(game: Game, token: str | None) -> Viewer | None:
-    """None for a token that this game never gave out."""
+    """None for a token that this game never gave out. Its scene knows if it was revoked."""
     if not token:
         return AUDIENCE
-    who = token.partition(".")[0]
-    if not token.isascii() or not hmac.compare_digest(token, _signed(game, who)):
+    bearer = token.partition(".")[0]
+    if not token.isascii() or not hmac.compare_digest(token, _signed(game, bearer)):
         return None
-    return HOST if who == str(HOST) else player(int(who))
+    who, _dash, edition = bearer.partition("-")
+    if who == Role.HOST:
+        return Viewer(Role.HOST, edition=int(edition or 0))
+    return Viewer(Role.PLAYER, int(who), int(edition or 0))
 
 
 def _signed(game: Game, who: str) -> str:

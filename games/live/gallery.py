@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -28,6 +28,7 @@ class Outlet(Protocol):
 class Listener:
     viewer: Viewer
     send: Outlet
+    drop: Callable[[], object]
     likeness: bytes = b""
     own: bytes = b""
 
@@ -61,6 +62,8 @@ class Gallery:
     def tell(self, scene: Scene, news: set[News]) -> None:
         self.scene = scene
         reaches = {each.reach for each in news}
+        if Reach.REVOKED in reaches:
+            self._drop_revoked()
         if Reach.EVERYONE in reaches:
             for role in GATHERING:
                 self._show(role)
@@ -69,6 +72,11 @@ class Gallery:
                 self._show_own(self._by_sender.get(sender, ()))
             for role in GATHERING if Reach.EVERYONE_SOON in reaches else [Role.HOST]:
                 self._show_soon(role)
+
+    def _drop_revoked(self) -> None:
+        for listener in [each for role in self._by_role.values() for each in role]:
+            if self.scene.has_revoked(listener.viewer):
+                listener.drop()
 
     def _show_soon(self, role: Role) -> None:
         if self._by_role[role] and role not in self._timers:

@@ -1,4 +1,4 @@
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Any
 
@@ -36,6 +36,13 @@ class Scene:
 
     def own(self, viewer: Viewer) -> Json:
         return self.rules.own_view(self.state, viewer)
+
+    def newest(self, viewer: Viewer) -> Viewer:
+        """With the edition of their link that counts now."""
+        return replace(viewer, edition=self.rules.edition(self.state, viewer))
+
+    def has_revoked(self, viewer: Viewer) -> bool:
+        return viewer.edition < self.rules.edition(self.state, viewer)
 
     def likeness(self, role: Role) -> bytes:
         """Equal for two scenes that look the same to this role, their versions aside."""

@@ -1,6 +1,6 @@
 """The quiz's pages. Each is a shell: its script draws the views that the socket brings."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any
 
 import msgspec
@@ -19,7 +19,7 @@ from games.models import Game
 from games.quiz import wording
 from games.quiz.forms import NewQuizForm
 from games.quiz.opening import open_quiz
-from games.rules.game import HOST
+from games.rules.game import CO_HOST, HOST
 from games.rules.quiz.commands import LONGEST_REASON, MOST_POINTS
 from games.rules.quiz.plan import HouseRules
 from games.tokens import token_for
@@ -38,10 +38,15 @@ def page(request: HttpRequest, game: Game, which: Page) -> HttpResponse:
 @login_required
 def own_desk(request: HttpRequest, game: Game) -> HttpResponse:
     check_host(request, game)
-    token = token_for(game, HOST)
-    link = f"{reverse('games:desk', args=[game.code])}?co-host#host={token}"
+    link = f"{reverse('games:desk', args=[game.code])}?co-host#host={_co_hosts_token(game)}"
     more = {"cohosting": invitation(request, link), "plan": game.plans.first()}
-    return _desk(request, game, token=token, **more)
+    return _desk(request, game, token=token_for(game, HOST), **more)
+
+
+def _co_hosts_token(game: Game) -> str:
+    """Counting spares the page a replay of the whole log."""
+    revoked = game.events.filter(type="co_hosts_revoked").count()
+    return token_for(game, replace(CO_HOST, edition=CO_HOST.edition + revoked))
 
 
 @login_required

@@ -1,7 +1,7 @@
 """What every kind of game gives the runtime, and gets from it."""
 
 from collections.abc import Callable, Iterable, Mapping, MutableSequence, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from enum import Enum, StrEnum, auto
 from typing import Any, Generic, Protocol, TypeVar
@@ -29,12 +29,15 @@ class Viewer:
 
     role: Role
     seat: int | None = None
+    # Of their link. When one is revoked, the next edition takes its place.
+    edition: int = field(default=0, compare=False)
 
     def __str__(self) -> str:
         return str(self.seat if self.role is Role.PLAYER else self.role)
 
 
 HOST, AUDIENCE, SERVER = Viewer(Role.HOST), Viewer(Role.AUDIENCE), Viewer(Role.SERVER)
+CO_HOST = Viewer(Role.HOST, edition=1)  # the host's own edition, 0, is never revoked
 
 
 def player(seat: int) -> Viewer:
@@ -116,6 +119,7 @@ class Reach(Enum):
     EVERYONE = auto()
     EVERYONE_SOON = auto()  # gathered with others of its kind into one message
     SENDER = auto()  # and the host, soon
+    REVOKED = auto()  # those whose link no longer counts
 
 
 @dataclass(frozen=True)
@@ -163,6 +167,8 @@ class RuleSet(Generic[State]):
     results: Callable[[State], Json]
     # The plays that an event has changed, given the state after it.
     plays: Callable[[State, Any], Iterable[Play]] = lambda state, event: ()
+    # The edition of this viewer's link that counts now.
+    edition: Callable[[State, Viewer], int] = lambda state, viewer: 0
     cue: Callable[[State], Cue | None] = lambda state: None
     # A computer player's command, from the shared view and its level. It runs off the event loop.
     suggest: Callable[[Json, str, Dice], object] | None = None

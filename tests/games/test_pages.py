@@ -2,7 +2,7 @@ import pytest
 
 from games import limits
 from games.models import Game
-from games.rules.game import HOST
+from games.rules.game import CO_HOST
 from games.tokens import token_for
 from tests.support.bank import deck_of, staff
 
@@ -64,7 +64,7 @@ def test_phones_are_never_sent_to_localhost_unwarned(admin_client, game, setting
 
 
 def test_the_co_hosts_page_holds_no_token(client, admin_client, game):
-    token = token_for(game, HOST)
+    token = token_for(game, CO_HOST)
     assert (
         f"/host/{game.code}/?co-host#host={token}" in admin_client.get(f"/host/{game.code}/").text
     )

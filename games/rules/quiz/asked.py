@@ -38,6 +38,8 @@ class Asked:
     # Persistent maps: copying a dict for each answer would cost the square of the room.
     answers: "HashTrieMap[int, Given]" = field(default_factory=HashTrieMap)
     paper: "HashTrieMap[int, Mark]" = field(default_factory=HashTrieMap)
+    # Marks from paper that a phone's answer has displaced, until its team is on paper again.
+    set_aside: "HashTrieMap[int, Mark]" = field(default_factory=HashTrieMap)
     rulings: "HashTrieMap[str, bool]" = field(default_factory=HashTrieMap)
     appeals: "HashTrieMap[int, bool]" = field(default_factory=HashTrieMap)  # was it heard?
     reports: "HashTrieMap[int, str]" = field(default_factory=HashTrieMap)
@@ -78,6 +80,16 @@ class Asked:
     @cached_property
     def right_count(self) -> int:
         return sum(len(mark.seats) for mark in self.marks if mark.correct)
+
+    def recounted(self, seat: int, *, on_paper: bool) -> "Asked":
+        """Where a team has both a mark from paper and an answer, this says which counts."""
+        mark = self.paper.get(seat) or self.set_aside.get(seat)
+        if mark is None or seat not in self.answers:
+            return self
+        paper, set_aside = self.paper.discard(seat), self.set_aside.discard(seat)
+        if on_paper:
+            return replace(self, paper=paper.insert(seat, mark), set_aside=set_aside)
+        return replace(self, paper=paper, set_aside=set_aside.insert(seat, mark))
 
     def _standing(self, mark: Mark, nearest: float | None) -> Mark:
         if mark.reason == ON_PAPER:

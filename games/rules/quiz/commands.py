@@ -152,15 +152,28 @@ class Restore:
 
 
 @dataclass(frozen=True)
+class Revoke:
+    """A team's link: its phones are shut out, and the seat gets a new one."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
+class RevokeCoHosts:
+    pass
+
+
+@dataclass(frozen=True)
 class Lock:
     locked: bool = True
 
 
 PlayerCommand = Answer | Appeal | Report | Joker
 MarkCommand = Rule | Void | Enter
-TeamCommand = Tally | Adjust | UsePaper | Rename | Remove | Restore | Joker
+TeamCommand = Tally | Adjust | UsePaper | Rename | Remove | Restore | Revoke | Joker
+DoorCommand = Add | Lock | RevokeCoHosts
 ServerCommand = Load | TimeUp | Outage
-Command = Join | PlayerCommand | Lead | MarkCommand | TeamCommand | Add | Lock | ServerCommand
+Command = Join | PlayerCommand | Lead | MarkCommand | TeamCommand | DoorCommand | ServerCommand
 
 BY_NAME: dict[str, type] = {
     "answer": Answer,
@@ -187,5 +200,7 @@ BY_NAME: dict[str, type] = {
     "rename": Rename,
     "remove": Remove,
     "restore": Restore,
+    "revoke": Revoke,
+    "revoke_co_hosts": RevokeCoHosts,
     "lock": Lock,
 }

@@ -5,7 +5,7 @@ from games.rules.game import HOST, SERVER, Refusal, Role, Viewer, World
 from games.rules.quiz import commands as c
 from games.rules.quiz import keeping, leading, playing
 from games.rules.quiz.drawing import Box
-from games.rules.quiz.events import Decision, Drawn, Locked, PaperSet
+from games.rules.quiz.events import CoHostsRevoked, Decision, Drawn, Locked, PaperSet
 from games.rules.quiz.state import Quiz
 from games.rules.seats import Join
 
@@ -13,10 +13,14 @@ from games.rules.seats import Join
 def decide(quiz: Quiz, sender: Viewer, command: c.Command, world: World[Box]) -> Decision:
     if isinstance(command, Join):
         return playing.join(quiz, command.name)
+    if sender.edition < quiz.teams.edition(sender):
+        return Refusal.WRONG_ROLE
     if sender.role is Role.PLAYER and sender.seat is not None:
         if isinstance(command, c.PlayerCommand):
             return playing.play(quiz, sender.seat, command, world.now)
     elif sender == HOST:
+        if isinstance(command, c.RevokeCoHosts):
+            return Refusal.WRONG_ROLE if sender.edition else [CoHostsRevoked()]
         return _from_the_host(quiz, command, world)
     elif sender == SERVER and isinstance(command, c.ServerCommand):
         return _from_the_server(quiz, command, world)

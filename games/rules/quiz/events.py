@@ -148,6 +148,8 @@ class Adjusted:
 class PaperSet:
     seat: int
     paper: bool
+    # Where its phone has answered too, the marks from paper now count only while it is on paper.
+    recount: bool = False
 
 
 @dataclass(frozen=True)
@@ -167,6 +169,16 @@ class Restored:
 
 
 @dataclass(frozen=True)
+class Revoked:
+    seat: int
+
+
+@dataclass(frozen=True)
+class CoHostsRevoked:
+    pass
+
+
+@dataclass(frozen=True)
 class Locked:
     locked: bool
 
@@ -175,7 +187,7 @@ ClockEvent = Paused | Resumed | Extended
 StageEvent = Drawn | Opened | Reopened | Closed | Skipped | Revealed | Shown | Ended
 MarkEvent = Ruled | Voided | Entered | Appealed | Reported
 BookEvent = JokerSet | Tallied | Adjusted | Removed | Restored
-DoorEvent = Joined | PaperSet | Renamed | Locked
+DoorEvent = Joined | PaperSet | Renamed | Revoked | CoHostsRevoked | Locked
 Event = Answered | ClockEvent | StageEvent | MarkEvent | BookEvent | DoorEvent
 Decision = Sequence[Event] | Refusal
 
@@ -205,6 +217,8 @@ BY_NAME: dict[str, type] = {
     "renamed": Renamed,
     "removed": Removed,
     "restored": Restored,
+    "revoked": Revoked,
+    "co_hosts_revoked": CoHostsRevoked,
     "locked": Locked,
 }
 
@@ -215,5 +229,7 @@ def reach(event: Event) -> Reach:
             return Reach.SENDER
         case Joined():
             return Reach.EVERYONE_SOON
+        case Revoked() | CoHostsRevoked():
+            return Reach.REVOKED
         case _:
             return Reach.EVERYONE

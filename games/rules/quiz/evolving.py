@@ -23,7 +23,8 @@ def evolve(quiz: Quiz, event: e.Event) -> Quiz:
         answers = asked.answers.insert(event.seat, Given(event.text, event.bonus))
         return quiz.holding(replace(asked, answers=answers))
     if isinstance(event, e.DoorEvent):
-        return _door(quiz, event)
+        quiz = _door(quiz, event)
+        return _recounted(quiz, event) if isinstance(event, e.PaperSet) and event.recount else quiz
     if isinstance(event, e.ClockEvent):
         return _clock(quiz, event)
     if isinstance(event, e.StageEvent):
@@ -42,9 +43,19 @@ def _door(quiz: Quiz, event: e.DoorEvent) -> Quiz:
         case e.PaperSet(seat, paper):
             others = quiz.teams.on_paper - {seat}
             teams = replace(quiz.teams, on_paper=others | {seat} if paper else others)
+        case e.Revoked(seat):
+            editions = quiz.teams.editions
+            teams = replace(quiz.teams, editions=editions.insert(seat, editions.get(seat, 0) + 1))
+        case e.CoHostsRevoked():
+            teams = replace(quiz.teams, co_host_edition=quiz.teams.co_host_edition + 1)
         case e.Locked(locked):
             teams = replace(quiz.teams, locked=locked)
     return replace(quiz, teams=teams)
+
+
+def _recounted(quiz: Quiz, event: e.PaperSet) -> Quiz:
+    asked = tuple(each.recounted(event.seat, on_paper=event.paper) for each in quiz.asked)
+    return replace(quiz, asked=asked).rescored()
 
 
 def _clock(quiz: Quiz, event: e.ClockEvent) -> Quiz:
@@ -102,7 +113,8 @@ def _marked(asked: Asked, event: e.MarkEvent) -> Asked:
         case e.Voided(_, void):
             return replace(asked, void=void)
         case e.Entered(_, seat, mark):
-            return replace(asked, paper=_set(asked.paper, seat, mark))
+            set_aside = asked.set_aside.discard(seat)
+            return replace(asked, paper=_set(asked.paper, seat, mark), set_aside=set_aside)
         case e.Appealed(_, seat):
             return replace(asked, appeals=asked.appeals.insert(seat, False))
         case e.Reported(_, seat, text):

@@ -36,7 +36,9 @@ def keep(quiz: Quiz, command: c.TeamCommand) -> Decision:
         case c.Joker(round):
             return unfit_joker(quiz, round) or [e.JokerSet(seat, round, by_host=True)]
         case c.UsePaper(_, paper):
-            return [e.PaperSet(seat, paper)]
+            return [e.PaperSet(seat, paper, recount=True)]
+        case c.Revoke():
+            return [e.Revoked(seat)]
         case c.Rename(_, name):
             return _rename(quiz, seat, tidy_name(name))
         case c.Remove():

@@ -6,7 +6,15 @@ from games.rules.clock import Running
 from games.rules.game import Refusal
 from games.rules.quiz.asked import Asked
 from games.rules.quiz.commands import Answer, Appeal, Joker, PlayerCommand, Report
-from games.rules.quiz.events import Answered, Appealed, Decision, JokerSet, Phase, Reported
+from games.rules.quiz.events import (
+    Answered,
+    Appealed,
+    Decision,
+    JokerSet,
+    PaperSet,
+    Phase,
+    Reported,
+)
 from games.rules.quiz.plan import MOST_SEATS
 from games.rules.quiz.state import Quiz
 from games.rules.seats import Joined, tidy_name
@@ -62,13 +70,18 @@ def joker_rounds(quiz: Quiz, seat: int) -> range:
 
 
 def _answer(quiz: Quiz, asked: Asked, seat: int, text: str, now: datetime) -> Decision:
-    """A later answer replaces the earlier one, until the close."""
+    """A later answer replaces the earlier one, until the close. A blank one does not."""
     is_up = asked.id == quiz.at and isinstance(quiz.clock, Running) and quiz.clock.is_up(now)
     if asked.closed or is_up:
         return Refusal.TOO_LATE
     held = asked.answers.get(seat)
+    if held and not text.strip():
+        text = held.text
     bonus = held.bonus if held and held.text == text else _bonus(quiz, asked, now)
-    return [Answered(seat, text, asked.id, bonus)]
+    answered = Answered(seat, text, asked.id, bonus)
+    if seat in asked.paper and seat not in quiz.teams.on_paper:
+        return [answered, PaperSet(seat, paper=False, recount=True)]
+    return [answered]
 
 
 def _bonus(quiz: Quiz, asked: Asked, now: datetime) -> int:

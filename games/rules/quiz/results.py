@@ -35,7 +35,8 @@ def plays(quiz: Quiz, event: e.Event) -> Iterable[Play]:
             return []
         case e.Revealed(id) | e.Ruled(id) | e.Voided(id) | e.Entered(id) | e.Reported(id):
             return [_play(quiz, quiz.asked[(id or quiz.at) - 1])]
-        case e.Ended():  # only now is it known who the good teams are
+        # Only at the end is it known who the good teams are.
+        case e.Ended() | e.PaperSet(recount=True):
             return [_play(quiz, asked) for asked in quiz.asked]
         case _:
             return []

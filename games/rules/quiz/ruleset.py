@@ -34,4 +34,5 @@ QUIZ = RuleSet[Quiz](
     deadline=deadline,
     results=results,
     plays=plays,
+    edition=lambda quiz, viewer: quiz.teams.edition(viewer),
 )

@@ -2,6 +2,7 @@ from dataclasses import dataclass, field, replace
 
 from rpds import HashTrieMap
 
+from games.rules.game import CO_HOST, Viewer
 from games.rules.seats import caseless
 
 
@@ -13,12 +14,19 @@ class Teams:
     seat_of: "HashTrieMap[str, int]" = field(default_factory=HashTrieMap)
     on_paper: frozenset[int] = frozenset()
     locked: bool = False
+    editions: "HashTrieMap[int, int]" = field(default_factory=HashTrieMap)  # of links, by seat
+    co_host_edition: int = CO_HOST.edition
 
     def __len__(self) -> int:
         return len(self.names)
 
     def holder(self, name: str) -> int | None:
         return self.seat_of.get(caseless(name))
+
+    def edition(self, viewer: Viewer) -> int:
+        if viewer.seat is not None:
+            return self.editions.get(viewer.seat, 0)
+        return self.co_host_edition if viewer.edition else 0
 
     def named(self, seat: int, name: str) -> "Teams":
         former = self.names.get(seat)

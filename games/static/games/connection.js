@@ -8,7 +8,7 @@ const PATIENCE = 5000;
 const SILENCE = 15000;
 const WORTH_ANOTHER_TRY = ["not_stored", "throttled"];
 
-/** Events: "change", "refused" (the reply, with its `command`), "shut-out" (the token or game is unknown). */
+/** Events: "change", "refused" (the reply, with its `command`), "shut-out" (4401: the token is unknown; 4404: the game). */
 export class Connection extends EventTarget {
   view = null;
   online = true;
@@ -68,7 +68,7 @@ export class Connection extends EventTarget {
   #lose(code) {
     this.#drop();
     clearTimeout(this.#timer);
-    if (code === 4401 || code === 4404) return this.#tell("shut-out");
+    if (code === 4401 || code === 4404) return this.#tell("shut-out", code);
     this.online = false;
     // Spread out, so that a whole pub does not knock at once.
     const wait = Math.min(LONGEST_WAIT, 250 * 2 ** this.#tries++) * (0.5 + Math.random() / 2);
