@@ -7,10 +7,10 @@ import time
 from random import Random
 
 from games.rules.ludo.computer import choose
+from games.rules.ludo.house_rules import HouseRules
 from games.rules.ludo.race import Race
 from games.rules.ludo.simulation import winners
-from games.rules.ludo.state import HouseRules
-from games.rules.table import Level
+from games.rules.table.house_rules import Level
 
 EASY, MEDIUM, HARD = Level
 DUELS = [(MEDIUM, EASY), (HARD, EASY), (HARD, MEDIUM)]

@@ -17,7 +17,7 @@ from typing import Any
 
 from websockets.asyncio.client import ClientConnection, connect
 
-from games.rules.ludo.state import HouseRules
+from games.rules.ludo.house_rules import HouseRules
 from tests.support.site import PATIENCE, Site
 
 PEOPLE = ("Ayşe", "Bora", "Cem", "Defne")

@@ -26,7 +26,7 @@ def commands(seed: int) -> Iterator[float]:
     from games.live.log import Log, Order
     from games.rules.game import AUDIENCE, HOST, Refusal, player
     from games.rules.seats import Join
-    from games.rules.table import Start
+    from games.rules.table.commands import Start
     from games.wedge.opening import open_wanted
 
     log, dice = Log(open_wanted(Wanted(Deck.objects.get(), {"seconds": 600}))), Random(seed)

@@ -8,9 +8,9 @@ from django.utils.translation import gettext_lazy as _
 from accounts.models import User
 from decks.models import Deck
 from games.hosting import AnswerRulesForm, Wanted
-from games.rules.ludo.state import FEWEST, MOST, HouseRules
+from games.rules.ludo.house_rules import FEWEST_SEATS, MOST_SEATS, HouseRules
 from games.rules.seats import LONGEST_NAME, tidy_name
-from games.rules.table import Level
+from games.rules.table.house_rules import Level
 from games.table.opening import LEVELS, TableRulesForm
 
 COMPANY = {
@@ -22,7 +22,7 @@ INITIAL = asdict(HouseRules()) | {"company": "anyone", "opponents": 3, "level": 
 
 
 class HouseRulesForm(AnswerRulesForm, TableRulesForm):
-    seats = forms.IntegerField(min_value=FEWEST, max_value=MOST)
+    seats = forms.IntegerField(min_value=FEWEST_SEATS, max_value=MOST_SEATS)
 
 
 class NewTableForm(AnswerRulesForm):
@@ -30,7 +30,7 @@ class NewTableForm(AnswerRulesForm):
     company = forms.ChoiceField(label=_("Who may sit"), choices=COMPANY, widget=forms.RadioSelect)
     opponents = forms.TypedChoiceField(
         label=_("Opponents"),
-        choices={count: count for count in range(FEWEST - 1, MOST)},
+        choices={count: count for count in range(FEWEST_SEATS - 1, MOST_SEATS)},
         coerce=int,
         widget=forms.RadioSelect,
     )

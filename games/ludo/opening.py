@@ -17,7 +17,8 @@ from games.ludo.forms import HouseRulesForm
 from games.models import Game
 from games.rules.game import SERVER
 from games.rules.ludo.commands import Open
-from games.rules.ludo.state import HouseRules, Phase
+from games.rules.ludo.house_rules import HouseRules
+from games.rules.ludo.state import Phase
 from games.table.opening import agreed_table
 
 # By address, which a whole school may share.

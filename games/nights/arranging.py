@@ -19,7 +19,7 @@ from games.nights.lineup import Lineup, programme_of
 from games.nights.piles import as_asked, new_pick, pile_of, stock_of
 from games.nights.programme import LONGEST_ROUND, PlannedRound, Programme, Shortage
 from games.quiz.wording import STYLES
-from games.rules.quiz.plan import MOST_QUESTIONS, MOST_ROUNDS
+from games.rules.quiz.house_rules import MOST_QUESTIONS, MOST_ROUNDS
 
 MOST_UNDONE = 20
 MOST_PASSED = 500

@@ -25,7 +25,7 @@ from games.nights.piles import (
 )
 from games.nights.programme import Pick, PlannedRound, Programme, Shortage
 from games.rules import game
-from games.rules.quiz.plan import Round, Style
+from games.rules.quiz.house_rules import Round, Style
 
 LEVELS: list[str] = list(Difficulty)
 # Any question may be typed, so a typed round must not use up the few pictures and numbers.

@@ -19,7 +19,7 @@ from games.nights.making import RISING
 from games.nights.memory import find_venue
 from games.nights.programme import LONGEST_ROUND, PlannedRound
 from games.quiz.wording import STYLES
-from games.rules.quiz.plan import LONGEST_TITLE, MOST_QUESTIONS, MOST_ROUNDS, Style
+from games.rules.quiz.house_rules import LONGEST_TITLE, MOST_QUESTIONS, MOST_ROUNDS, Style
 
 KINDS = list(STYLES.items())
 MIXED = [("", _("Mixed")), *labels.DIFFICULTIES.items()]

@@ -19,7 +19,7 @@ from games.nights.memory import Memory
 from games.nights.piles import as_asked
 from games.nights.programme import Pick, PlannedRound, Programme
 from games.rules import game
-from games.rules.quiz.plan import HouseRules, Round
+from games.rules.quiz.house_rules import HouseRules, Round
 
 
 @dataclass(frozen=True)

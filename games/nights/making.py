@@ -13,7 +13,7 @@ from games.nights.drawing import Drawer
 from games.nights.lineup import programme_of
 from games.nights.piles import DICE
 from games.nights.programme import PlannedRound, Programme
-from games.rules.quiz.plan import Style
+from games.rules.quiz.house_rules import Style
 
 RISING = "rising"
 

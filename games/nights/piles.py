@@ -13,7 +13,7 @@ from games.models.nights import Plan
 from games.nights.facts import Fact, facts_of
 from games.nights.programme import Pick, PlannedRound
 from games.rules import game
-from games.rules.quiz.plan import Style
+from games.rules.quiz.house_rules import Style
 from games.rules.quiz.styling import styled
 
 DICE = Random()

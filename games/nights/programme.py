@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from decks.terms import Category, Difficulty
-from games.rules.quiz.plan import Style
+from games.rules.quiz.house_rules import Style
 
 LONGEST_ROUND = 50
 TIE_BREAKS = 0  # their key

@@ -11,7 +11,7 @@ from decks.reasons import PRESET_NAMES
 from games.nights.programme import LONGEST_ROUND, PlannedRound, Shortage
 from games.quiz.wording import STYLES, clock
 from games.rules.game import Question
-from games.rules.quiz.plan import MOST_QUESTIONS, MOST_ROUNDS, HouseRules, Style
+from games.rules.quiz.house_rules import MOST_QUESTIONS, MOST_ROUNDS, HouseRules, Style
 from games.rules.quiz.styling import FALSE, TRUE, right_choice
 
 TITLES = STYLES | {Style.TYPED: _("General knowledge")}

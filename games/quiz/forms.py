@@ -3,7 +3,7 @@ from django.utils.translation import gettext_lazy as _
 
 from decks.models import Deck
 from games.hosting import AnswerRulesForm
-from games.rules.quiz.plan import LONGEST_TITLE, MOST_QUESTIONS, MOST_SEATS, HouseRules
+from games.rules.quiz.house_rules import LONGEST_TITLE, MOST_QUESTIONS, MOST_SEATS, HouseRules
 
 
 class HouseRulesForm(AnswerRulesForm):

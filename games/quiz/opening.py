@@ -14,7 +14,7 @@ from games.nights.drawing import draw_rounds
 from games.quiz.forms import HouseRulesForm, RoundForm
 from games.rules.game import SERVER, Question
 from games.rules.quiz.commands import Load
-from games.rules.quiz.plan import MOST_QUESTIONS, MOST_ROUNDS, HouseRules
+from games.rules.quiz.house_rules import MOST_QUESTIONS, MOST_ROUNDS, HouseRules
 
 
 def open_wanted(wanted: Wanted) -> Game:

@@ -21,7 +21,7 @@ from games.quiz.forms import NewQuizForm
 from games.quiz.opening import open_quiz
 from games.rules.game import CO_HOST, HOST
 from games.rules.quiz.commands import LONGEST_REASON, MOST_POINTS
-from games.rules.quiz.plan import HouseRules
+from games.rules.quiz.house_rules import HouseRules
 from games.tokens import token_for
 from games.views import shell
 from games.wording import presets

@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from decks.reasons import REASONS
 from games.rules.quiz.asked import BY_DISTANCE, NO_NUMBER, ON_PAPER
-from games.rules.quiz.plan import HouseRules, Round, Style
+from games.rules.quiz.house_rules import HouseRules, Round, Style
 from games.wording import answer_rules, time_limit
 
 STYLES = {

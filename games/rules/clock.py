@@ -1,4 +1,4 @@
-"""The time limit. Time belongs to the server, which sends the two commands here."""
+"""The time limit. Time belongs to the server, which alone sends `TimeUp` and `Outage`."""
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -47,3 +47,12 @@ class Stopped:
 
 
 Clock = Running | Stopped
+
+
+def is_up(clock: Clock | None, now: datetime) -> bool:
+    return isinstance(clock, Running) and clock.is_up(now)
+
+
+def first_due(*clocks: Clock | None) -> datetime | None:
+    """When the server must next send `TimeUp`."""
+    return min((c.deadline + GRACE for c in clocks if isinstance(c, Running)), default=None)

@@ -162,9 +162,9 @@ class RuleSet(Generic[State]):
     # What all who have this role see, and then what only this viewer sees and may do.
     view: Callable[[State, Role], Json]
     own_view: Callable[[State, Viewer], Json]
-    reach: Callable[[Any], Reach]
     deadline: Callable[[State], datetime | None]
     results: Callable[[State], Json]
+    reach: Callable[[Any], Reach] = lambda event: Reach.EVERYONE
     # The plays that an event has changed, given the state after it.
     plays: Callable[[State, Any], Iterable[Play]] = lambda state, event: ()
     # The edition of this viewer's link that counts now.

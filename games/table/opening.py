@@ -5,7 +5,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from games.hosting import NotOpened, Wanted, agreed
-from games.rules.table import Level, TableRules
+from games.rules.table.house_rules import Level, TableRules
 
 Rules = TypeVar("Rules", bound=TableRules)
 

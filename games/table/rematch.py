@@ -10,7 +10,8 @@ from games.kinds import kind_named
 from games.live.orders import scene_of, send
 from games.models import Game
 from games.rules.game import AUDIENCE, HOST, SERVER, Json, Refusal, Viewer
-from games.rules.table import Rematch, Rematched
+from games.rules.table.commands import Rematch
+from games.rules.table.events import Rematched
 from games.tokens import token_for, viewer_of
 from games.wording import REFUSALS
 

@@ -8,8 +8,9 @@ from math import ceil
 from pathlib import Path
 
 from decks.terms import Category
-from games.rules.wedge.state import HouseRules, Pick, WedgeGame
-from games.wedge.shelf import holdings
+from games.rules.wedge.house_rules import HouseRules
+from games.rules.wedge.state import Pick, WedgeGame
+from games.wedge.box import holdings
 
 LENGTHS = Path(__file__).with_name("lengths.csv")  # written by benchmarks.wedge_lengths
 # The share of right answers, in per cent, at a weak, a usual and a strong table.
@@ -43,7 +44,7 @@ def length(game: WedgeGame, right: int) -> Length:
 
 
 def shortages(game: WedgeGame, deck: int) -> list[Shortage]:
-    """Each box needs its players' share of the questions."""
+    """Each stack needs its players' share of the questions."""
     picks = Counter(game.pick(seat) for seat in game.seats or [0])
     found = []
     for pick, players in picks.items():

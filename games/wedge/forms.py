@@ -6,8 +6,8 @@ from django.utils.translation import gettext_lazy as _
 from accounts.models import User
 from decks.models import Deck
 from games.hosting import AnswerRulesForm, Wanted
-from games.rules.table import Level
-from games.rules.wedge.state import MOST_SEATS
+from games.rules.table.house_rules import Level
+from games.rules.wedge.house_rules import FEWEST_SEATS, MOST_SEATS
 from games.table.opening import LEVELS, TableRulesForm
 
 # Each way's name, and what it needs. All are one game: they differ in who opens which page.
@@ -19,7 +19,7 @@ WAYS = {
 
 
 class HouseRulesForm(AnswerRulesForm, TableRulesForm):
-    seats = forms.IntegerField(min_value=1, max_value=MOST_SEATS)
+    seats = forms.IntegerField(min_value=FEWEST_SEATS, max_value=MOST_SEATS)
     short = forms.BooleanField(label=_("Short game"), required=False)
     spoken = forms.BooleanField(label=_("Answers are spoken, not typed"), required=False)
 

@@ -1,7 +1,7 @@
 from games.kinds import Kind
 from games.rules.wedge.ruleset import WEDGE
+from games.wedge.box import DeckBox
 from games.wedge.opening import open_wanted
 from games.wedge.pages import page
-from games.wedge.shelf import BankShelf
 
-KIND = Kind(WEDGE, box=lambda game: BankShelf(game.deck_id), open=open_wanted, page=page)
+KIND = Kind(WEDGE, box=lambda game: DeckBox(game.deck_id), open=open_wanted, page=page)

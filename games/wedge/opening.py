@@ -11,11 +11,12 @@ from games.live.orders import scene_of
 from games.models import Game
 from games.rules.game import SERVER
 from games.rules.wedge.commands import Inherit
+from games.rules.wedge.house_rules import HouseRules
 from games.rules.wedge.lobby import legacy
-from games.rules.wedge.state import HouseRules, WedgeGame
+from games.rules.wedge.state import WedgeGame
 from games.table.opening import agreed_table
+from games.wedge.box import holdings
 from games.wedge.forms import HouseRulesForm
-from games.wedge.shelf import holdings
 from games.wedge.wording import lack
 
 

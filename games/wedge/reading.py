@@ -12,7 +12,7 @@ from decks.terms import Category, Difficulty
 from games.box import copy
 from games.models.reader import Reader
 from games.rules.game import Question
-from games.wedge.shelf import piles, playable
+from games.wedge.box import piles, playable
 from games.wedge.wording import lack
 
 

@@ -9,7 +9,8 @@ from decks.labels import DIFFICULTIES, HUES, colour_name
 from decks.models import Deck
 from decks.terms import Category
 from games.models import Game
-from games.rules.wedge.state import HouseRules, WedgeGame
+from games.rules.wedge.house_rules import HouseRules
+from games.rules.wedge.state import WedgeGame
 from games.wedge import forecast
 from games.wording import answer_rules, time_limit
 

@@ -2,7 +2,7 @@
 
 import re
 
-from games.rules.quiz.plan import Style
+from games.rules.quiz.house_rules import Style
 from tests.support.every_style import NUMBER, WORDS, night_of_every_style
 
 

@@ -2,7 +2,7 @@
 
 import json
 
-from games.rules.quiz.plan import Style
+from games.rules.quiz.house_rules import Style
 from tests.support import media
 from tests.support.table import Table
 
@@ -15,7 +15,7 @@ from decks.media.storing import store
 from games.box import copy
 from games.quiz.opening import open_night
 from games.rules.game import HOST
-from games.rules.quiz.plan import HouseRules, Round, Style
+from games.rules.quiz.house_rules import HouseRules, Round, Style
 from games.rules.quiz.styling import styled
 from games.tokens import token_for
 

@@ -10,12 +10,12 @@ from decks.judging import Key
 from games.rules.clock import TimeUp
 from games.rules.game import AUDIENCE, HOST, SERVER, Question, Refusal, World, computer, player
 from games.rules.ludo.commands import Answer, MovePiece, Roll
+from games.rules.ludo.house_rules import HouseRules
 from games.rules.ludo.moves import IN_THE_YARD, tries
 from games.rules.ludo.race import Race
 from games.rules.ludo.ruleset import LUDO
-from games.rules.ludo.state import HouseRules
 from games.rules.seats import Join
-from games.rules.table import Start
+from games.rules.table.commands import Start
 from games.tokens import token_for
 from tests.support import stored
 from tests.support import table as served

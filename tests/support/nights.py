@@ -9,7 +9,7 @@ from games.nights.memory import venue_named
 from games.nights.playing import open_plan
 from games.rules.game import AUDIENCE, HOST, Refusal, player
 from games.rules.quiz import commands
-from games.rules.quiz.plan import Style
+from games.rules.quiz.house_rules import Style
 from games.rules.seats import Join
 
 

@@ -6,7 +6,7 @@ from random import Random
 from decks.judging import Key
 from games.rules.game import AUDIENCE, HOST, SERVER, Question, Refusal, World, player
 from games.rules.quiz.commands import Answer, Close, Load, Next, Start
-from games.rules.quiz.plan import HouseRules, Style
+from games.rules.quiz.house_rules import HouseRules, Style
 from games.rules.quiz.ruleset import QUIZ
 from games.rules.quiz.styling import styled
 from games.rules.seats import Join

@@ -9,12 +9,12 @@ from decks.terms import Category, Difficulty
 from games.rules.clock import TimeUp
 from games.rules.game import AUDIENCE, HOST, SERVER, Question, Refusal, World, computer, player
 from games.rules.seats import Join
-from games.rules.table import Start
+from games.rules.table.commands import Start
 from games.rules.wedge import commands as c
 from games.rules.wedge.board import FACES, HUB, SPACES, paths
-from games.rules.wedge.boxes import OwnDeck
+from games.rules.wedge.box import OwnDeck
+from games.rules.wedge.house_rules import HouseRules
 from games.rules.wedge.ruleset import WEDGE
-from games.rules.wedge.state import HouseRules
 
 RIGHT, DOUBTFUL, WRONG = "Lake Victoria", "Lake Vectorya", "Oslo"
 NAMES = ("Ada", "Bora", "Cem", "Defne", "Ece", "Filiz")
@@ -30,7 +30,7 @@ class LoadedDice(Random):
         return face
 
 
-class Shelf:
+class Box:
     """A question's uid, which is also its text, is "deck/difficulty/card/colour"."""
 
     def __init__(self, size):
@@ -54,7 +54,7 @@ class Sitting:
     def __init__(self, people=2, *, cards=40, seed=1, start=True, **rules):
         self.rules = HouseRules(**rules)
         self.game, self.log = WEDGE.begin(self.rules), []
-        self.dice, self.shelf = LoadedDice(seed), Shelf(cards)
+        self.dice, self.box = LoadedDice(seed), Box(cards)
         self.now = datetime(2030, 1, 1, tzinfo=UTC)
         for name in NAMES[:people]:
             self.do(AUDIENCE, Join(name))
@@ -69,7 +69,7 @@ class Sitting:
     def send(self, sender, command):
         """The refusal, or None. A number stands for the person on that seat."""
         sender = player(sender) if isinstance(sender, int) else sender
-        events = WEDGE.decide(self.game, sender, command, World(self.now, self.dice, self.shelf))
+        events = WEDGE.decide(self.game, sender, command, World(self.now, self.dice, self.box))
         if isinstance(events, Refusal):
             return events
         for event in events:

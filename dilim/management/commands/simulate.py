@@ -4,9 +4,9 @@ from random import Random
 
 from dilim.management.base import DilimCommand
 from dilim.management.progress import progress_bar
+from games.rules.ludo.house_rules import FEWEST_SEATS, MOST_SEATS
 from games.rules.ludo.simulation import winners
-from games.rules.ludo.state import FEWEST, MOST
-from games.rules.table import Level
+from games.rules.table.house_rules import Level
 
 
 class Command(DilimCommand):
@@ -37,8 +37,8 @@ def _levels(value: str) -> list[Level]:
     for name in names:
         if name not in list(Level):
             raise ArgumentTypeError(f"“{name}” is no level; use {', '.join(Level)}")
-    if not FEWEST <= len(names) <= MOST:
-        raise ArgumentTypeError(f"name {FEWEST} to {MOST} players, as in hard,easy")
+    if not FEWEST_SEATS <= len(names) <= MOST_SEATS:
+        raise ArgumentTypeError(f"name {FEWEST_SEATS} to {MOST_SEATS} players, as in hard,easy")
     return [Level(name) for name in names]
 
 

@@ -19,7 +19,7 @@ from games.nights.pages import own_plan
 from games.nights.piles import as_asked, likely_to_suit, pile_of, stock_of
 from games.nights.programme import PlannedRound
 from games.nights.wording import round_title
-from games.rules.quiz.plan import HouseRules
+from games.rules.quiz.house_rules import HouseRules
 from games.wording import presets
 
 OFFERED = 20

@@ -7,7 +7,7 @@ from decks.printing.font import missing_glyphs, printable
 from games.nights.paper.night import Night, PrintedRound
 from games.nights.paper.press import heading, in_lots, lettered, press
 from games.rules.game import Json, Question
-from games.rules.quiz.plan import Style
+from games.rules.quiz.house_rules import Style
 
 MOST_LINES = 50  # on a page
 SHEETS_A_JOB = 100

@@ -13,7 +13,7 @@ from games.models.nights import Plan
 from games.nights.lineup import Lineup
 from games.nights.playing import check_ready
 from games.rules.game import Question
-from games.rules.quiz.plan import HouseRules, Round, Style
+from games.rules.quiz.house_rules import HouseRules, Round, Style
 from games.rules.quiz.state import Quiz
 
 

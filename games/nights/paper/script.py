@@ -16,7 +16,7 @@ from games.nights.paper.night import Night, PrintedRound
 from games.nights.paper.press import heading, lettered, press
 from games.quiz.wording import STYLES, clock, house_rules
 from games.rules.game import Json, Question
-from games.rules.quiz.plan import HouseRules
+from games.rules.quiz.house_rules import HouseRules
 from games.wording import answer_rules
 
 THUMBNAIL = (30, 22)  # mm

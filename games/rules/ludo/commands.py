@@ -1,7 +1,7 @@
 from dataclasses import dataclass
 
-from games.rules import table
 from games.rules.clock import Outage, TimeUp
+from games.rules.table import commands as table
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -42,9 +42,10 @@ class Open:
 
 
 TurnCommand = Roll | MovePiece | Pass
-Command = table.TableCommand | TurnCommand | Answer | Unload | Open | TimeUp | Outage
+ServerCommand = Open | TimeUp | Outage
+Command = table.TableCommand | TurnCommand | Answer | Unload | ServerCommand
 
-BY_NAME = table.COMMANDS | {
+BY_NAME = table.BY_NAME | {
     "roll": Roll,
     "move": MovePiece,
     "pass": Pass,

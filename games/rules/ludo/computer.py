@@ -1,13 +1,31 @@
 """The computer players. Each picks one of the race's moves; None is a pass."""
 
-from games.rules.game import Dice
+from games.rules.game import Cue, Dice, Json
 from games.rules.ludo.board import LAP
 from games.rules.ludo.commands import MovePiece, Pass, Roll, TurnCommand
 from games.rules.ludo.features import features
 from games.rules.ludo.moves import SIX, is_home
 from games.rules.ludo.network import network_for
 from games.rules.ludo.race import Move, Race
-from games.rules.table import Level
+from games.rules.ludo.state import Ludo
+from games.rules.table.house_rules import Level
+
+# A computer could look the answer up, so it is asked nothing and draws lots with these chances.
+CHANCES = {Level.EASY: 0.3, Level.MEDIUM: 0.5, Level.HARD: 0.7}
+HURRY = 0.4  # of their pause, once computers play only for the places that people have left
+
+
+def cue(ludo: Ludo) -> Cue | None:
+    race, level, people = ludo.race, ludo.computer_on_turn, len(ludo.table.people)
+    if race is None or level is None:
+        return None
+    all_are_home = people and all(map(race.place, range(people)))
+    return Cue(race.turn, level, ludo.rules.bot_seconds * (HURRY if all_are_home else 1))
+
+
+def suggest(view: Json, level: str, dice: Dice) -> TurnCommand:
+    race = Race(tuple(tuple(player["pieces"]) for player in view["players"]), view["turn"])
+    return command_for(race.rolled(view["die"]) if view["moves"] else race, Level(level), dice)
 
 
 def command_for(race: Race, level: Level, dice: Dice) -> TurnCommand:

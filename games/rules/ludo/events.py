@@ -1,10 +1,11 @@
-"""What has happened at the table. Dice, questions, verdicts and deadlines are inside."""
+"""What has happened in Kızma Birader. Dice, questions, verdicts and deadlines are inside."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from games.rules import table
-from games.rules.game import Question
+from games.rules.game import Question, Refusal
+from games.rules.table import events as table
 
 
 @dataclass(frozen=True)
@@ -57,10 +58,11 @@ class Abandoned:
     pass
 
 
-Deed = Rolled | Moved | Defended
+Deed = Rolled | Moved | Defended  # what a page plays out on the board
 Event = table.TableEvent | Timed | Deed | Drawn | Unloaded | Abandoned
+Decision = Sequence[Event] | Refusal
 
-BY_NAME = table.EVENTS | {
+BY_NAME = table.BY_NAME | {
     "timed": Timed,
     "rolled": Rolled,
     "moved": Moved,

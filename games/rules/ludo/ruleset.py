@@ -1,7 +1,13 @@
-from games.rules.game import Reach, RuleSet
-from games.rules.ludo import commands, events, trivia, views
+from games.rules.game import RuleSet
+from games.rules.ludo import commands, events
+from games.rules.ludo.computer import cue, suggest
 from games.rules.ludo.decisions import decide
-from games.rules.ludo.state import HouseRules, Ludo, begin, deadline, evolve
+from games.rules.ludo.evolving import evolve
+from games.rules.ludo.house_rules import HouseRules
+from games.rules.ludo.own_view import own_view
+from games.rules.ludo.results import plays, results
+from games.rules.ludo.state import Ludo, begin, deadline
+from games.rules.ludo.views import view
 
 LUDO = RuleSet[Ludo](
     house_rules=HouseRules,
@@ -10,12 +16,11 @@ LUDO = RuleSet[Ludo](
     begin=begin,
     decide=decide,
     evolve=evolve,
-    view=views.view,
-    own_view=views.own_view,
-    reach=lambda event: Reach.EVERYONE,
+    view=view,
+    own_view=own_view,
     deadline=deadline,
-    results=views.results,
-    plays=trivia.plays,
-    cue=views.cue,
-    suggest=views.suggest,
+    results=results,
+    plays=plays,
+    cue=cue,
+    suggest=suggest,
 )

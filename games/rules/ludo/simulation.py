@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from games.rules.game import Dice
 from games.rules.ludo.computer import choose
 from games.rules.ludo.race import Race
-from games.rules.table import Level, roll_for_start
+from games.rules.table.decisions import roll_for_start
+from games.rules.table.house_rules import Level
 
 
 def winners(levels: Sequence[Level], games: int, dice: Dice) -> Iterator[int]:

@@ -1,46 +1,18 @@
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import datetime
 from enum import StrEnum, auto
 
-from decks.judging import AnswerRules
 from games.rules.clock import GRACE
 from games.rules.game import Question
 from games.rules.ludo.events import (
-    Abandoned,
     Deed,
     Defended,
-    Drawn,
-    Event,
     Moved,
-    Rolled,
-    Timed,
-    Unloaded,
 )
+from games.rules.ludo.house_rules import FEWEST_SEATS, HouseRules
 from games.rules.ludo.race import Move, Race
-from games.rules.table import (
-    STAND_IN,
-    Left,
-    Level,
-    Missed,
-    Removed,
-    Returned,
-    Started,
-    Table,
-    TableRules,
-)
-
-FEWEST, MOST = 2, 4
-STEPS_SHOWN = 4
-
-
-@dataclass(frozen=True)
-class HouseRules(AnswerRules, TableRules):
-    seats: int = MOST
-    # Before a roll, and again before its move. The page's animations run during these pauses.
-    bot_seconds: float = 0.8
-    seconds: int = 30
-    trivia: bool = False
-    listed: bool = False  # among the open tables
+from games.rules.table.house_rules import STAND_IN, Level
+from games.rules.table.state import Table
 
 
 class Phase(StrEnum):
@@ -96,9 +68,6 @@ class Ludo:
             return Phase.QUESTION
         return Phase.MOVE if self.race.moves else Phase.ROLL
 
-    def is_leaving(self, seat: int) -> bool:
-        return self.table[seat].ticket in self.leaving
-
     @property
     def step(self) -> int:
         return self.steps[-1].number if self.steps else 0
@@ -113,9 +82,15 @@ class Ludo:
             return None
         return STAND_IN if self.overdue else self.table[self.race.turn].played_by
 
+    def is_leaving(self, seat: int) -> bool:
+        return self.table[seat].ticket in self.leaving
+
+    def is_up(self, now: datetime) -> bool:
+        return self.deadline is not None and now >= self.deadline + GRACE
+
 
 def begin(rules: HouseRules) -> Ludo:
-    return Ludo(rules, Table.laid(rules, FEWEST))
+    return Ludo(rules, Table.laid(rules, FEWEST_SEATS))
 
 
 def deadline(ludo: Ludo) -> datetime | None:
@@ -124,54 +99,5 @@ def deadline(ludo: Ludo) -> datetime | None:
     return min([ludo.deadline + GRACE, *ludo.leaving.values()])
 
 
-def evolve(ludo: Ludo, event: Event) -> Ludo:
-    if ludo.leaving and isinstance(event, Left | Returned | Removed):
-        ticket = ludo.table[event.seat].ticket
-        ludo = replace(ludo, leaving={t: at for t, at in ludo.leaving.items() if t != ticket})
-    match event:
-        case Unloaded(seat, until):
-            return replace(ludo, leaving=ludo.leaving | {ludo.table[seat].ticket: until})
-        case Rolled() | Moved() | Defended():
-            return _stepped(ludo, event)
-        case Drawn():
-            return _asking(ludo, event)
-        case Timed(until):
-            return replace(ludo, deadline=until)
-        case Abandoned():
-            return replace(ludo, abandoned=True)
-        case Started(starter=starter):
-            table = ludo.table.after(event)
-            return replace(ludo, table=table, race=Race.begun(len(table), starter))
-        case Missed(seat) | Returned(seat) if ludo.race and ludo.race.turn == seat:
-            return replace(ludo, table=ludo.table.after(event), overdue=isinstance(event, Missed))
-        case _:
-            return replace(ludo, table=ludo.table.after(event))
-
-
 def move_in(race: Race, deed: Moved | Defended) -> Move | None:
     return None if deed.piece is None else race.move_of(deed.piece)
-
-
-def _stepped(ludo: Ludo, deed: Deed) -> Ludo:
-    before, asked, closed = ludo.race, ludo.asked, None
-    assert before, "Nobody rolls in the lobby."
-    if isinstance(deed, Rolled):
-        after = before.rolled(deed.die)
-    else:
-        saved = isinstance(deed, Defended) and deed.saved
-        after = before.moved(None if saved else move_in(before, deed))
-    if isinstance(deed, Defended) and ludo.open_question:
-        closed = replace(ludo.open_question, text=deed.text, correct=deed.saved)
-        asked = (*asked[:-1], closed)
-    steps = (*ludo.steps, Step(ludo.step + 1, deed, before, after, closed))[-STEPS_SHOWN:]
-    overdue = ludo.overdue and after.turn == before.turn
-    return Ludo(
-        ludo.rules, ludo.table, after, deed.deadline, steps, overdue, asked, leaving=ludo.leaving
-    )
-
-
-def _asking(ludo: Ludo, drawn: Drawn) -> Ludo:
-    move = ludo.race.move_of(drawn.piece) if ludo.race else None
-    assert move and move.victim, "Only a capture brings a question."
-    asked = Asked(len(ludo.asked) + 1, drawn.question, move.victim.seat, move, drawn.afresh)
-    return replace(ludo, asked=(*ludo.asked, asked), deadline=drawn.deadline)

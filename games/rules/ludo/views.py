@@ -1,16 +1,13 @@
-"""What each viewer may know: the whole board, but no open question's answer."""
+"""What everyone sees: the whole board, but no open question's answer."""
 
-from games.rules.game import Cue, Dice, Json, Role, Viewer
+from games.rules.game import Json, Role
 from games.rules.ludo.board import starts
-from games.rules.ludo.commands import TurnCommand
-from games.rules.ludo.computer import command_for
 from games.rules.ludo.events import Defended, Rolled
 from games.rules.ludo.moves import IN_THE_YARD, duty, hindrance
-from games.rules.ludo.race import Move, Race
+from games.rules.ludo.race import Move
 from games.rules.ludo.state import Asked, Ludo, Phase, Step, move_in
-from games.rules.table import Level
-
-HURRY = 0.4  # of their pause, once computers play only for the places that people have left
+from games.rules.showing import back, front
+from games.rules.table.views import table_entry, table_view
 
 
 def view(ludo: Ludo, role: Role) -> Json:
@@ -18,10 +15,10 @@ def view(ludo: Ludo, role: Role) -> Json:
     playing = race if phase is not Phase.OVER else None
     on_the_clock = playing and not ludo.computer_on_turn
     until = ludo.deadline.isoformat() if ludo.deadline and on_the_clock else None
-    return ludo.table.view() | {
+    return table_view(ludo.table) | {
         "phase": phase,
         "rules": dict(vars(ludo.rules)),
-        "players": [_player(ludo, seat) for seat in range(len(ludo.table))],
+        "players": [entry(ludo, seat) for seat in range(len(ludo.table))],
         "turn": playing.turn if playing else None,
         "die": race.die if race else None,
         "tries": playing.tries if playing else 0,
@@ -36,54 +33,17 @@ def view(ludo: Ludo, role: Role) -> Json:
     }
 
 
-def own_view(ludo: Ludo, viewer: Viewer) -> Json:
-    viewer = ludo.table.seated(viewer)
-    seat = viewer.seat
-    you = None if seat is None else _player(ludo, seat) | {"leaving": ludo.is_leaving(seat)}
-    if ludo.phase is Phase.OVER:
-        return {"you": you, "actions": []}
-    return {"you": you, "actions": [*_plays(ludo, seat), *ludo.table.actions(viewer)]}
-
-
-def results(ludo: Ludo) -> Json:
-    """No points are kept, so every `score` is 0."""
-    players = [
-        _player(ludo, seat)
-        | {"score": 0, "answers": [_answer(each) for each in ludo.asked if each.seat == seat]}
-        for seat in range(len(ludo.table))
-    ]
-    return {"players": players}
-
-
-def cue(ludo: Ludo) -> Cue | None:
-    race, level, people = ludo.race, ludo.computer_on_turn, len(ludo.table.people)
-    if race is None or level is None:
-        return None
-    all_are_home = people and all(map(race.place, range(people)))
-    return Cue(race.turn, level, ludo.rules.bot_seconds * (HURRY if all_are_home else 1))
-
-
-def suggest(seen: Json, level: str, dice: Dice) -> TurnCommand:
-    race = Race(tuple(tuple(player["pieces"]) for player in seen["players"]), seen["turn"])
-    return command_for(race.rolled(seen["die"]) if seen["moves"] else race, Level(level), dice)
-
-
-def _plays(ludo: Ludo, seat: int | None) -> list[Json]:
-    if asked := ludo.open_question:
-        return [{"type": "answer", "question": asked.id}] if seat == asked.seat else []
-    if ludo.race is None or ludo.race.turn != seat:
-        return []
-    moves: list[Json] = [{"type": "move", "piece": move.piece} for move in ludo.race.moves]
-    return [*moves, {"type": "pass"}] if ludo.race.may_pass else moves or [{"type": "roll"}]
-
-
-def _player(ludo: Ludo, seat: int) -> Json:
+def entry(ludo: Ludo, seat: int) -> Json:
     race = ludo.race
-    return ludo.table.entry(seat) | {
+    return table_entry(ludo.table, seat) | {
         "start": starts(len(ludo.table))[seat],
         "pieces": list(race.pieces[seat] if race else IN_THE_YARD),
         "place": race.place(seat) if race else None,
     }
+
+
+def given(asked: Asked) -> Json:
+    return {"question": asked.id, "text": asked.text, "correct": asked.correct}
 
 
 def _move(move: Move) -> Json:
@@ -104,32 +64,16 @@ def _step(step: Step) -> Json:
 
 
 def _question(asked: Asked, until: str | None) -> Json:
-    question = asked.question
-    return {
+    return front(asked.question) | {
         "id": asked.id,
         "seat": asked.seat,
         "move": _move(asked.move),
-        "text": question.key.question,
-        "category": question.category,
-        "language": question.key.language,
-        "choices": question.choices,
-        "media": question.media or None,
         "afresh": asked.afresh,
         "deadline": until,
     }
 
 
-def _answer(asked: Asked) -> Json:
-    return {"question": asked.id, "text": asked.text, "correct": asked.correct}
-
-
 def _verdict(asked: Asked) -> Json:
-    question = asked.question
-    return _answer(asked) | {
-        "seat": asked.seat,
-        "asked": question.key.question,
-        "language": question.key.language,
-        "answer": question.key.answer,
-        "note": question.note,
-        "credit": question.credit,
-    }
+    key = asked.question.key
+    whose = {"seat": asked.seat, "asked": key.question, "language": key.language}
+    return whose | given(asked) | back(asked.question)

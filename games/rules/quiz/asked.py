@@ -7,8 +7,7 @@ from typing import NamedTuple
 from rpds import HashTrieMap
 
 from games.rules.game import Question
-from games.rules.quiz.events import Mark
-from games.rules.quiz.plan import Round, Style
+from games.rules.quiz.house_rules import Round, Style
 
 # Reasons for a mark, beside the judge's own.
 ON_PAPER, BY_DISTANCE, NO_NUMBER = "on_paper", "by_distance", "no_number"
@@ -17,6 +16,18 @@ ON_PAPER, BY_DISTANCE, NO_NUMBER = "on_paper", "by_distance", "no_number"
 class Given(NamedTuple):
     text: str
     bonus: int = 0
+
+
+@dataclass(frozen=True)
+class Mark:
+    """One distinct answer to a question, and all who gave it."""
+
+    text: str
+    seats: tuple[int, ...]
+    correct: bool | None  # None while it waits for a ruling
+    guess: bool
+    reason: str
+    distance: float | None = None  # from the right number, where the nearest wins
 
 
 @dataclass(frozen=True)
@@ -62,6 +73,10 @@ class Asked:
         in_the_running = (m.distance for m in given if self.rulings.get(m.text) is not False)
         nearest = min((each for each in in_the_running if each is not None), default=None)
         return tuple(self._standing(mark, nearest) for mark in given)
+
+    @property
+    def marks_from_phones(self) -> list[Mark]:
+        return [mark for mark in self.marks if mark.seats[0] not in self.paper]
 
     @cached_property
     def mark_of(self) -> dict[int, Mark]:

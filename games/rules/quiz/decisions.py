@@ -1,18 +1,18 @@
-"""Who may send which command."""
+"""What a command leads to, and who may send it."""
 
 from games.rules.clock import Outage, Running, TimeUp
 from games.rules.game import HOST, SERVER, Refusal, Role, Viewer, World
 from games.rules.quiz import commands as c
-from games.rules.quiz import keeping, leading, playing
-from games.rules.quiz.drawing import Box
-from games.rules.quiz.events import CoHostsRevoked, Decision, Drawn, Locked, PaperSet
+from games.rules.quiz import keeping, leading, lobby, playing
+from games.rules.quiz.box import Box
+from games.rules.quiz.events import CoHostsRevoked, Decision, Drawn, Locked
 from games.rules.quiz.state import Quiz
 from games.rules.seats import Join
 
 
 def decide(quiz: Quiz, sender: Viewer, command: c.Command, world: World[Box]) -> Decision:
     if isinstance(command, Join):
-        return playing.join(quiz, command.name)
+        return lobby.join(quiz, command.name)
     if sender.edition < quiz.teams.edition(sender):
         return Refusal.WRONG_ROLE
     if sender.role is Role.PLAYER and sender.seat is not None:
@@ -35,8 +35,7 @@ def _from_the_host(quiz: Quiz, command: c.Command, world: World[Box]) -> Decisio
     if isinstance(command, c.TeamCommand):
         return keeping.keep(quiz, command)
     if isinstance(command, c.Add):
-        joined = playing.seat(quiz, command.name)
-        return joined if isinstance(joined, Refusal) else [joined, PaperSet(joined.seat, True)]
+        return lobby.add(quiz, command.name)
     return [Locked(command.locked)] if isinstance(command, c.Lock) else Refusal.WRONG_ROLE
 
 

@@ -3,20 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from enum import StrEnum, auto
 
 from games.rules.clock import Paused, Resumed
 from games.rules.game import Question, Reach, Refusal
+from games.rules.quiz.asked import Mark
+from games.rules.quiz.state import Phase
 from games.rules.seats import Joined
-
-
-class Phase(StrEnum):
-    LOBBY = auto()
-    QUESTION = auto()
-    REVIEW = auto()
-    REVEAL = auto()
-    INTERVAL = auto()
-    OVER = auto()
 
 
 @dataclass(frozen=True)
@@ -48,18 +40,6 @@ class Answered:
     text: str
     question: int = 0  # 0 is the one on screen
     bonus: int = 0
-
-
-@dataclass(frozen=True)
-class Mark:
-    """One distinct answer to a question, and all who gave it."""
-
-    text: str
-    seats: tuple[int, ...]
-    correct: bool | None  # None while it waits for a ruling
-    guess: bool
-    reason: str
-    distance: float | None = None  # from the right number, where the nearest wins
 
 
 @dataclass(frozen=True)

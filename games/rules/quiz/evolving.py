@@ -9,8 +9,8 @@ from rpds import HashTrieMap
 from games.rules.clock import Paused, Resumed, Running, Stopped
 from games.rules.quiz import events as e
 from games.rules.quiz.asked import Asked, Given
-from games.rules.quiz.events import Phase
-from games.rules.quiz.state import Quiz
+from games.rules.quiz.standings import Adjustment
+from games.rules.quiz.state import Phase, Quiz
 from games.rules.seats import Joined
 
 K = TypeVar("K")
@@ -130,8 +130,8 @@ def _book(quiz: Quiz, event: e.BookEvent) -> Quiz:
                 return replace(quiz, book=book)
         case e.Tallied(seat, round, points):
             book = replace(book, tallies=_set(book.tallies, (seat, round), points))
-        case e.Adjusted():
-            book = replace(book, adjustments=(*book.adjustments, event))
+        case e.Adjusted(seat, points, reason):
+            book = replace(book, adjustments=(*book.adjustments, Adjustment(seat, points, reason)))
         case e.Removed(seat) | e.Restored(seat):
             book = replace(book, removed=book.removed ^ {seat})
             quiz = replace(quiz, asked=tuple(replace(a, removed=book.removed) for a in quiz.asked))

@@ -3,8 +3,8 @@
 from games.rules.game import Refusal
 from games.rules.quiz import commands as c
 from games.rules.quiz import events as e
-from games.rules.quiz.asked import NO_NUMBER, ON_PAPER, Asked
-from games.rules.quiz.events import Decision, Mark
+from games.rules.quiz.asked import NO_NUMBER, ON_PAPER, Asked, Mark
+from games.rules.quiz.events import Decision
 from games.rules.quiz.marking import measured
 from games.rules.quiz.playing import unfit_joker
 from games.rules.quiz.state import Quiz

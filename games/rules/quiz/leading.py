@@ -7,10 +7,10 @@ from games.rules.game import Refusal, World
 from games.rules.quiz import commands as c
 from games.rules.quiz import events as e
 from games.rules.quiz import order
-from games.rules.quiz.drawing import Box, draw
-from games.rules.quiz.events import Decision, Event, Phase
+from games.rules.quiz.box import Box, draw
+from games.rules.quiz.events import Decision, Event
 from games.rules.quiz.marking import marks
-from games.rules.quiz.state import Quiz
+from games.rules.quiz.state import Phase, Quiz
 
 
 def open_leads(quiz: Quiz) -> list[type[c.Lead]]:

@@ -6,8 +6,7 @@ from math import inf
 
 from decks.judging import AnswerRules, Reason, Verdict, judge, plain
 from games.rules.game import Question
-from games.rules.quiz.asked import BY_DISTANCE, NO_NUMBER, Asked
-from games.rules.quiz.events import Mark
+from games.rules.quiz.asked import BY_DISTANCE, NO_NUMBER, Asked, Mark
 from games.rules.quiz.styling import distance, right_choice
 
 CORRECT = {Verdict.ACCEPT: True, Verdict.REJECT: False, Verdict.ASK: None}

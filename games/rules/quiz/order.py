@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from games.rules.quiz.events import Phase
-from games.rules.quiz.state import Quiz
+from games.rules.quiz.state import Phase, Quiz
 
 ASK, REVEAL, INTERVAL = Phase.QUESTION, Phase.REVEAL, Phase.INTERVAL
 

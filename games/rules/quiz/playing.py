@@ -2,39 +2,12 @@
 
 from datetime import datetime
 
-from games.rules.clock import Running
+from games.rules.clock import Running, is_up
 from games.rules.game import Refusal
 from games.rules.quiz.asked import Asked
 from games.rules.quiz.commands import Answer, Appeal, Joker, PlayerCommand, Report
-from games.rules.quiz.events import (
-    Answered,
-    Appealed,
-    Decision,
-    JokerSet,
-    PaperSet,
-    Phase,
-    Reported,
-)
-from games.rules.quiz.plan import MOST_SEATS
+from games.rules.quiz.events import Answered, Appealed, Decision, JokerSet, PaperSet, Reported
 from games.rules.quiz.state import Quiz
-from games.rules.seats import Joined, tidy_name
-
-
-def join(quiz: Quiz, name: str) -> Decision:
-    if quiz.phase is Phase.OVER:
-        return Refusal.GAME_OVER
-    joined = Refusal.DOOR_LOCKED if quiz.teams.locked else seat(quiz, name)
-    return joined if isinstance(joined, Refusal) else [joined]
-
-
-def seat(quiz: Quiz, typed: str) -> Joined | Refusal:
-    if not (name := tidy_name(typed)):
-        return Refusal.BAD_NAME
-    if quiz.teams.holder(name) is not None:
-        return Refusal.NAME_TAKEN
-    if quiz.team_count >= quiz.rules.seats or len(quiz.teams) >= MOST_SEATS:
-        return Refusal.GAME_FULL
-    return Joined(len(quiz.teams), name)
 
 
 def play(quiz: Quiz, seat: int, command: PlayerCommand, now: datetime) -> Decision:
@@ -71,8 +44,8 @@ def joker_rounds(quiz: Quiz, seat: int) -> range:
 
 def _answer(quiz: Quiz, asked: Asked, seat: int, text: str, now: datetime) -> Decision:
     """A later answer replaces the earlier one, until the close. A blank one does not."""
-    is_up = asked.id == quiz.at and isinstance(quiz.clock, Running) and quiz.clock.is_up(now)
-    if asked.closed or is_up:
+    is_late = asked.id == quiz.at and is_up(quiz.clock, now)
+    if asked.closed or is_late:
         return Refusal.TOO_LATE
     held = asked.answers.get(seat)
     if held and not text.strip():

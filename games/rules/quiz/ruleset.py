@@ -1,25 +1,12 @@
-from games.rules.game import Json, Role, RuleSet, Viewer
+from games.rules.game import RuleSet
 from games.rules.quiz import commands, events
 from games.rules.quiz.decisions import decide
 from games.rules.quiz.evolving import evolve
-from games.rules.quiz.host_view import desk_view, host_view
-from games.rules.quiz.plan import HouseRules
+from games.rules.quiz.house_rules import HouseRules
+from games.rules.quiz.own_view import own_view
 from games.rules.quiz.results import plays, results
 from games.rules.quiz.state import Quiz, deadline
-from games.rules.quiz.team_view import team_view
-from games.rules.quiz.views import room_view
-
-
-def view(quiz: Quiz, role: Role) -> Json:
-    room = room_view(quiz, role)
-    return host_view(quiz, room) if role is Role.HOST else room
-
-
-def own_view(quiz: Quiz, viewer: Viewer) -> Json:
-    if viewer.seat is not None:
-        return team_view(quiz, viewer.seat)
-    return desk_view(quiz) if viewer.role is Role.HOST else {"you": None, "actions": []}
-
+from games.rules.quiz.views import view
 
 QUIZ = RuleSet[Quiz](
     house_rules=HouseRules,
@@ -30,9 +17,9 @@ QUIZ = RuleSet[Quiz](
     evolve=evolve,
     view=view,
     own_view=own_view,
-    reach=events.reach,
     deadline=deadline,
     results=results,
+    reach=events.reach,
     plays=plays,
     edition=lambda quiz, viewer: quiz.teams.edition(viewer),
 )

@@ -8,17 +8,23 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import chain
 from math import inf
+from typing import NamedTuple
 
 from rpds import HashTrieMap
 
 from games.rules.game import Json
 from games.rules.quiz.asked import Asked
-from games.rules.quiz.events import Adjusted
 from games.rules.quiz.teams import Teams
 
 PODIUM = 3
 # Less is better: the score, negated, and then how far off the team was in each tie-break.
 Rank = tuple[float, ...]
+
+
+class Adjustment(NamedTuple):
+    seat: int
+    points: int
+    reason: str
 
 
 @dataclass(frozen=True)
@@ -27,7 +33,7 @@ class Book:
 
     jokers: "HashTrieMap[int, int]" = field(default_factory=HashTrieMap)  # the round, by seat
     tallies: "HashTrieMap[tuple[int, int], int]" = field(default_factory=HashTrieMap)  # seat, round
-    adjustments: tuple[Adjusted, ...] = ()
+    adjustments: tuple[Adjustment, ...] = ()
     removed: frozenset[int] = frozenset()
 
 
@@ -55,8 +61,8 @@ class Standings:
         scores: Counter[int] = Counter()
         for subtotal in list(self.subtotals.values()):
             scores.update(subtotal)
-        for adjusted in self.book.adjustments:
-            scores[adjusted.seat] += adjusted.points
+        for seat, points, _reason in self.book.adjustments:
+            scores[seat] += points
         return scores
 
     def entries(self, teams: Teams) -> "Entries":

@@ -1,16 +1,25 @@
 from dataclasses import dataclass, field, replace
 from datetime import datetime
+from enum import StrEnum, auto
 from functools import cached_property
 
-from games.rules.clock import GRACE, Clock, Running
+from games.rules.clock import Clock, first_due
 from games.rules.game import Question
 from games.rules.quiz.asked import Asked
-from games.rules.quiz.events import Phase
-from games.rules.quiz.plan import HouseRules, Round, Style
+from games.rules.quiz.house_rules import HouseRules, Round, Style
 from games.rules.quiz.standings import Book, Entries, Standings
 from games.rules.quiz.teams import Teams
 
 TIE_BREAK = Round(style=Style.NEAREST, questions=1)
+
+
+class Phase(StrEnum):
+    LOBBY = auto()
+    QUESTION = auto()
+    REVIEW = auto()
+    REVEAL = auto()
+    INTERVAL = auto()
+    OVER = auto()
 
 
 @dataclass(frozen=True)
@@ -84,4 +93,4 @@ class Quiz:
 
 
 def deadline(quiz: Quiz) -> datetime | None:
-    return quiz.clock.deadline + GRACE if isinstance(quiz.clock, Running) else None
+    return first_due(quiz.clock)

@@ -9,7 +9,7 @@ from decks.judging.numbers import typed_amount
 from decks.judging.phrases import read
 from decks.terms import Kind
 from games.rules.game import Dice, Question
-from games.rules.quiz.plan import Style
+from games.rules.quiz.house_rules import Style
 
 # The options of a question with a claim. Pages and paper say them in the reader's language.
 TRUE, FALSE = "true", "false"

@@ -1,15 +1,15 @@
-"""What the room may know. A view is built up from that, never cut down from the state."""
+"""What all who have one role see. It is built up from what they may know, never cut down."""
 
 from dataclasses import asdict, replace
 from itertools import islice
 from operator import itemgetter
 
-from games.rules.clock import Running, Stopped
+from games.rules.clock import Stopped
 from games.rules.game import Json, Role
-from games.rules.quiz.asked import ON_PAPER, Asked
-from games.rules.quiz.events import Phase
-from games.rules.quiz.state import Quiz
+from games.rules.quiz.asked import ON_PAPER, Asked, Mark
+from games.rules.quiz.state import Phase, Quiz
 from games.rules.quiz.styling import in_figures, right_choice
+from games.rules.showing import back, front, time_left
 
 TOP = 10
 ON_SCREEN = 40  # teams in a table
@@ -18,7 +18,7 @@ COMMON = 3  # answers that the screen quotes
 RIVALS = 6  # that a tie-break names
 
 
-def room_view(quiz: Quiz, role: Role) -> Json:
+def view(quiz: Quiz, role: Role) -> Json:
     shown = {
         "phase": quiz.phase,
         "paused": isinstance(quiz.clock, Stopped),
@@ -29,22 +29,37 @@ def room_view(quiz: Quiz, role: Role) -> Json:
         "question_count": len(quiz.questions) or quiz.rules.questions,
         "question": _question(quiz) if quiz.asked else None,
     }
+    if role is Role.HOST:
+        return _for_the_host(quiz, shown)
     return shown | _for_the_screen(quiz) if role is Role.AUDIENCE else shown
 
 
-def solution(asked: Asked) -> Json:
+def shown_mark(mark: Mark) -> Json:
+    return {"text": mark.text, "correct": mark.correct, "guess": mark.guess, "reason": mark.reason}
+
+
+def _solution(asked: Asked) -> Json:
     question = asked.question
-    return {
-        "answer": question.key.answer,
+    return back(question) | {
         "right_choice": right_choice(question) if question.choices else None,
-        "note": question.note,
-        "credit": question.credit,
         "right_count": asked.right_count,
     }
 
 
 def _leaders(quiz: Quiz, count: int) -> list[Json]:
     return [quiz.entries[seat] for seat in islice(quiz.standings.in_order(len(quiz.teams)), count)]
+
+
+def _for_the_host(quiz: Quiz, room: Json) -> Json:
+    answered = set(quiz.current.answers if quiz.asked else ())
+    players = [{**quiz.entries[seat], "answered": seat in answered} for seat in quiz.seats]
+    question = room["question"] | _key(quiz.current) if quiz.asked else None
+    return room | {"players": players, "question": question}
+
+
+def _key(asked: Asked) -> Json:
+    marks = [shown_mark(mark) | {"seats": mark.seats} for mark in asked.marks_from_phones]
+    return _solution(asked) | {"accept": asked.question.key.accept, "marks": marks}
 
 
 def _for_the_screen(quiz: Quiz) -> Json:
@@ -62,25 +77,19 @@ def _for_the_screen(quiz: Quiz) -> Json:
 
 def _question(quiz: Quiz) -> Json:
     asked, question = quiz.current, quiz.current.question
-    shown: Json = {
+    shown = front(question) | time_left(quiz.clock)
+    shown |= {
         "id": asked.id,
         "round": asked.round_number,
         "number": asked.number,
         "style": asked.round.style,
-        "text": question.key.question,
-        "category": question.category,
-        "language": question.key.language,
-        "choices": question.choices,
         "claim": question.claim or None,
-        "media": question.media or None,
         "void": asked.void,
         "seconds": asked.seconds,
-        "deadline": quiz.clock.deadline.isoformat() if isinstance(quiz.clock, Running) else None,
-        "seconds_left": quiz.clock.seconds_left if isinstance(quiz.clock, Stopped) else None,
     }
     if not asked.round_number:
         shown |= _rivals(quiz, asked)
-    return shown | solution(asked) | _how_it_went(asked) if asked.revealed else shown
+    return shown | _solution(asked) | _how_it_went(asked) if asked.revealed else shown
 
 
 def _rivals(quiz: Quiz, asked: Asked) -> Json:

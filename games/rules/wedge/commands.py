@@ -4,7 +4,8 @@ from typing import Annotated
 from msgspec import Meta
 
 from decks.terms import Category, Difficulty
-from games.rules import table
+from games.rules.clock import Outage, TimeUp
+from games.rules.table import commands as table
 from games.rules.wedge.state import Legacy
 
 
@@ -101,10 +102,13 @@ class Inherit:
     legacy: Legacy
 
 
-Step = Roll | Move | Choose | Answer | Rule | Appeal
+TurnCommand = Roll | Move | Choose | Answer | Rule | Appeal
 Setting = Agree | PickDifficulty | PickDeck
+Interruption = Undo | Consent | Pause | Resume | Leave
+ServerCommand = TimeUp | Outage | Inherit
+Command = table.TableCommand | TurnCommand | Setting | Interruption | ServerCommand
 
-BY_NAME: dict[str, type] = table.COMMANDS | {
+BY_NAME: dict[str, type] = table.BY_NAME | {
     "roll": Roll,
     "move": Move,
     "choose": Choose,

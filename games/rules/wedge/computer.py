@@ -6,7 +6,7 @@ from statistics import fmean
 from decks.terms import Category, Difficulty
 from games.rules.clock import Stopped
 from games.rules.game import Cue, Dice, Json
-from games.rules.table import Level
+from games.rules.table.house_rules import Level
 from games.rules.wedge import commands as c
 from games.rules.wedge import terms
 from games.rules.wedge.board import COLOURS, FACES, HUB, SPACES, Kind, paths
@@ -50,7 +50,7 @@ def _pause(game: WedgeGame) -> float:
     return min(pause, game.rules.seconds / 2) if position.clock else pause
 
 
-def suggest(view: Json, level: str, dice: Dice) -> c.Step:
+def suggest(view: Json, level: str, dice: Dice) -> c.TurnCommand:
     """Every level moves as well as it can: the levels differ in what they know."""
     mover, short = view["players"][view["turn"]], view["rules"]["short"]
     match view["phase"]:

@@ -4,11 +4,12 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from decks.terms import Category
-from games.rules import table
 from games.rules.clock import Paused, Resumed
 from games.rules.game import Question, Refusal
-from games.rules.wedge.boxes import Card, Source
-from games.rules.wedge.state import Cause, HouseRules, Legacy, Pick
+from games.rules.table import events as table
+from games.rules.wedge.box import Card, Source
+from games.rules.wedge.house_rules import HouseRules
+from games.rules.wedge.state import Cause, Legacy, Pick
 
 
 @dataclass(frozen=True)
@@ -158,7 +159,7 @@ Event = (
 )
 Decision = list[Event] | Refusal
 
-BY_NAME: dict[str, type] = table.EVENTS | {
+BY_NAME: dict[str, type] = table.BY_NAME | {
     "inherited": Inherited,
     "agreed": Agreed,
     "picked": Picked,

@@ -5,10 +5,11 @@ from datetime import datetime
 from typing import Any, TypeVar
 
 from games.rules.clock import Paused, Resumed, Running, Stopped
-from games.rules.table import Left, Rematched, Removed, Returned, Started
+from games.rules.table.events import Left, Rematched, Removed, Returned, Started
+from games.rules.table.evolving import evolve_table
 from games.rules.wedge import events as e
 from games.rules.wedge.board import COLOURS, SPACES, Kind
-from games.rules.wedge.boxes import Box, Draw
+from games.rules.wedge.box import Draw, Stack
 from games.rules.wedge.state import Asked, Call, Cause, Phase, Piece, Tap, Walk, WedgeGame
 from games.rules.wedge.terms import current, destinations, wins_wedge
 
@@ -25,7 +26,7 @@ def evolve(game: WedgeGame, event: e.Event) -> WedgeGame:
         case e.Picked(seat, pick):
             return replace(game, picks=game.picks | {seat: pick})
         case e.Shuffled(source, cards):
-            return _at(game, boxes=position.boxes | {source: Box(cards)})
+            return _at(game, stacks=position.stacks | {source: Stack(cards)})
         case Paused(seconds_left):
             return _at(game, clock=Stopped(seconds_left))
         case Resumed(until):
@@ -41,17 +42,19 @@ def evolve(game: WedgeGame, event: e.Event) -> WedgeGame:
         case Removed():
             return _close_up(game, event)
         case Started():
-            table = game.table.after(event)
+            table = evolve_table(game.table, event)
             die = dict(event.opening[-1])[event.starter]
             return _at(replace(game, table=table), pieces=(Piece(),) * len(table), die=die)
         case Rematched():
-            return replace(game, table=game.table.after(event), tap=None, before_verdict=None)
+            return replace(
+                game, table=evolve_table(game.table, event), tap=None, before_verdict=None
+            )
         case _ if isinstance(event, e.TurnEvent):
             return _turn(game, event)
         case _ if isinstance(event, e.QuestionEvent):
             return _question(game, event)
         case _:
-            return replace(game, table=game.table.after(event))
+            return replace(game, table=evolve_table(game.table, event))
 
 
 def _turn(game: WedgeGame, event: e.TurnEvent) -> WedgeGame:
@@ -116,9 +119,9 @@ def _question(game: WedgeGame, event: e.QuestionEvent) -> WedgeGame:
 def _ask(game: WedgeGame, draw: Draw, until: datetime) -> WedgeGame:
     position, question = game.position, draw.question
     source, piece = game.pick(position.turn).source, position.piece
-    boxes = {
-        key: box.after(draw) if key == source else box.hearing(question)
-        for key, box in position.boxes.items()
+    stacks = {
+        key: stack.after(draw) if key == source else stack.hearing(question)
+        for key, stack in position.stacks.items()
     }
     asked = Asked(
         game.questions + 1,
@@ -130,7 +133,9 @@ def _ask(game: WedgeGame, draw: Draw, until: datetime) -> WedgeGame:
         votes=tuple(position.votes.values()),
     )
     game = replace(game, questions=asked.id)
-    return _at(game, phase=Phase.QUESTION, asked=asked, boxes=boxes, clock=Running(until), votes={})
+    return _at(
+        game, phase=Phase.QUESTION, asked=asked, stacks=stacks, clock=Running(until), votes={}
+    )
 
 
 def _dispute(game: WedgeGame, cause: Cause, until: datetime | None) -> WedgeGame:
@@ -201,7 +206,7 @@ def _absence(game: WedgeGame, event: Left | Returned, skip: bool) -> WedgeGame:
     seat = event.seat
     return replace(
         game,
-        table=game.table.after(event),
+        table=evolve_table(game.table, event),
         skipped=game.skipped | {seat} if skip else game.skipped - {seat},
         call=None if game.call and game.call.seat == seat else game.call,
     )
@@ -212,7 +217,7 @@ def _close_up(game: WedgeGame, event: Removed) -> WedgeGame:
     moved = {seat: seat - (seat > event.seat) for seat in game.seats if seat != event.seat}
     return replace(
         game,
-        table=game.table.after(event),
+        table=evolve_table(game.table, event),
         picks={moved[seat]: pick for seat, pick in game.picks.items() if seat in moved},
         skipped=frozenset(moved[seat] for seat in game.skipped if seat in moved),
     )

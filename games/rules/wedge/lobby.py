@@ -4,11 +4,13 @@ from dataclasses import asdict, replace
 
 from games.rules.game import HOST, Refusal, Viewer, World, lack_of
 from games.rules.seats import caseless
-from games.rules.table import Started
+from games.rules.table.commands import TableCommand
+from games.rules.table.decisions import decide_at_table
+from games.rules.table.events import Started
 from games.rules.wedge import commands as c
 from games.rules.wedge import events as e
-from games.rules.wedge.boxes import Shelf, Source, lacking
-from games.rules.wedge.state import Legacy, Pick, WedgeGame
+from games.rules.wedge.box import Box, Source, lacking
+from games.rules.wedge.state import Legacy, Phase, Pick, WedgeGame
 
 
 def legacy(game: WedgeGame) -> Legacy:
@@ -18,7 +20,7 @@ def legacy(game: WedgeGame) -> Legacy:
     return Legacy(picks, game.legacy.heard | heard)
 
 
-def settle(game: WedgeGame, sender: Viewer, command: c.Setting, shelf: Shelf) -> e.Decision:
+def settle(game: WedgeGame, sender: Viewer, command: c.Setting, box: Box) -> e.Decision:
     """A difficulty is the player's own to pick. A deck is the host's: it may be private."""
     is_own = isinstance(command, c.PickDifficulty) and command.seat == sender.seat
     if sender != HOST and not is_own:
@@ -34,21 +36,32 @@ def settle(game: WedgeGame, sender: Viewer, command: c.Setting, shelf: Shelf) ->
         case c.PickDifficulty(seat, difficulty):
             return [e.Picked(seat, replace(game.pick(seat), difficulty=difficulty))]
         case c.PickDeck(seat, slug):
-            return _pick_deck(game.pick(seat), seat, slug, shelf)
+            return _pick_deck(game.pick(seat), seat, slug, box)
 
 
-def _pick_deck(pick: Pick, seat: int, slug: str | None, shelf: Shelf) -> e.Decision:
+def at_table(
+    game: WedgeGame, sender: Viewer, command: TableCommand, world: World[Box]
+) -> e.Decision:
+    over = game.position.phase is Phase.OVER
+    events = decide_at_table(game.table, sender, command, world.dice, over=over)
+    if isinstance(events, Refusal):
+        return events
+    first = _set_out(game, events[-1], world) if isinstance(events[-1], Started) else []
+    return first if isinstance(first, Refusal) else [*events, *first]
+
+
+def _pick_deck(pick: Pick, seat: int, slug: str | None, box: Box) -> e.Decision:
     if slug is None:
         return [e.Picked(seat, replace(pick, deck=None))]
-    if (deck := shelf.deck(slug)) is None:
+    if (deck := box.deck(slug)) is None:
         return Refusal.NO_SUCH_DECK
-    if colours := lacking(shelf.cards(Source(deck.id))):
+    if colours := lacking(box.cards(Source(deck.id))):
         return lack_of(colours[0])
     return [e.Picked(seat, replace(pick, deck=deck))]
 
 
-def set_out(game: WedgeGame, started: Started, world: World[Shelf]) -> e.Decision:
-    """A shuffled box for each source of questions, and the starter's turn."""
+def _set_out(game: WedgeGame, started: Started, world: World[Box]) -> e.Decision:
+    """A shuffled stack for each source of questions, and the starter's turn."""
     seats = (seat for seat, _die in started.opening[0])
     events: list[e.Event] = []
     for source in dict.fromkeys(game.pick(seat).source for seat in seats):

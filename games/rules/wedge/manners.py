@@ -2,13 +2,12 @@
 
 from datetime import timedelta
 
-from games.rules.clock import Outage, Running, Stopped, TimeUp
+from games.rules.clock import Running, Stopped
 from games.rules.game import HOST, Refusal, Viewer, World
-from games.rules.table import Returned
 from games.rules.wedge import commands as c
 from games.rules.wedge import events as e
-from games.rules.wedge import terms, turns
-from games.rules.wedge.boxes import Shelf
+from games.rules.wedge import terms
+from games.rules.wedge.box import Box
 from games.rules.wedge.state import Phase, WedgeGame
 
 # How long a player has to say "I am here", before another's word makes them absent.
@@ -26,7 +25,7 @@ def undo(game: WedgeGame, seat: int, command: c.Undo | c.Consent) -> e.Decision:
 
 
 def pause(
-    game: WedgeGame, sender: Viewer, command: c.Pause | c.Resume, world: World[Shelf]
+    game: WedgeGame, sender: Viewer, command: c.Pause | c.Resume, world: World[Box]
 ) -> e.Decision:
     match command, game.position.clock:
         case c.Pause(), Running() as clock:
@@ -38,7 +37,7 @@ def pause(
             return Refusal.WRONG_PHASE
 
 
-def leave(game: WedgeGame, sender: Viewer, command: c.Leave, world: World[Shelf]) -> e.Decision:
+def leave(game: WedgeGame, sender: Viewer, command: c.Leave, world: World[Box]) -> e.Decision:
     seat = sender.seat if command.seat is None else command.seat
     if game.position.phase is Phase.OVER:
         return Refusal.GAME_OVER
@@ -49,27 +48,3 @@ def leave(game: WedgeGame, sender: Viewer, command: c.Leave, world: World[Shelf]
     if game.call or not game.table.started:
         return Refusal.WRONG_PHASE
     return [e.Called(seat, command.skip, world.now + CALL)]
-
-
-def keep_time(game: WedgeGame, command: TimeUp | Outage, world: World[Shelf]) -> e.Decision:
-    clock, call = game.position.clock, game.call
-    if isinstance(command, Outage):
-        # Nobody could answer a call while the server was down.
-        events: list[e.Event] = [Returned(call.seat)] if call else []
-        events += [clock.pause(command.since)] if isinstance(clock, Running) else []
-        return events or Refusal.WRONG_PHASE
-    if isinstance(clock, Running) and clock.is_up(world.now):
-        return _time_up(game, world)
-    if call and call.clock.is_up(world.now):
-        return [e.WentAway(call.seat, call.skip)]
-    return Refusal.WRONG_PHASE
-
-
-def _time_up(game: WedgeGame, world: World[Shelf]) -> list[e.Event]:
-    match game.position.phase:
-        case Phase.CHOOSE:
-            return turns.ask_the_final(game, world)
-        case Phase.RULING:
-            return [e.Judged(bool(turns.verdict(game, undecided=0)))]
-        case _:
-            return [e.Judged(False, by_computer=game.position.turn not in game.present)]

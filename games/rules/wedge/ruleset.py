@@ -1,9 +1,13 @@
-from games.rules.game import Reach, RuleSet
-from games.rules.wedge import commands, computer, events, offers, views
+from games.rules.game import RuleSet
+from games.rules.wedge import commands, events
+from games.rules.wedge.computer import cue, suggest
 from games.rules.wedge.decisions import decide
 from games.rules.wedge.evolving import evolve
-from games.rules.wedge.plays import plays
-from games.rules.wedge.state import HouseRules, WedgeGame, begin, deadline
+from games.rules.wedge.house_rules import HouseRules
+from games.rules.wedge.own_view import own_view
+from games.rules.wedge.results import plays, results
+from games.rules.wedge.state import WedgeGame, begin, deadline
+from games.rules.wedge.views import view
 
 WEDGE = RuleSet[WedgeGame](
     house_rules=HouseRules,
@@ -12,12 +16,11 @@ WEDGE = RuleSet[WedgeGame](
     begin=begin,
     decide=decide,
     evolve=evolve,
-    view=views.view,
-    own_view=offers.own_view,
-    reach=lambda event: Reach.EVERYONE,
+    view=view,
+    own_view=own_view,
     deadline=deadline,
-    results=views.results,
+    results=results,
     plays=plays,
-    cue=computer.cue,
-    suggest=computer.suggest,
+    cue=cue,
+    suggest=suggest,
 )

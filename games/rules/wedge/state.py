@@ -4,25 +4,14 @@ from enum import StrEnum, auto
 
 from rpds import HashTrieMap
 
-from decks.judging import AnswerRules
 from decks.terms import Category, Difficulty
-from games.rules.clock import GRACE, Clock, Running
+from games.rules.clock import Clock, Running, first_due
 from games.rules.game import Question
 from games.rules.seats import caseless
-from games.rules.table import Table, TableRules
+from games.rules.table.state import Table
 from games.rules.wedge.board import COLOURS, HUB, Path
-from games.rules.wedge.boxes import Box, OwnDeck, Source
-
-MOST_SEATS = 6
-
-
-@dataclass(frozen=True)
-class HouseRules(AnswerRules, TableRules):
-    seats: int = MOST_SEATS
-    bot_seconds: float = 2
-    seconds: int = 30
-    short: bool = False
-    spoken: bool = False
+from games.rules.wedge.box import OwnDeck, Source, Stack
+from games.rules.wedge.house_rules import FEWEST_SEATS, HouseRules
 
 
 class Phase(StrEnum):
@@ -109,7 +98,7 @@ class Position:
     turn: int = 0
     die: int | None = None
     pieces: tuple[Piece, ...] = ()
-    boxes: dict[Source, Box] = field(default_factory=dict)
+    stacks: dict[Source, Stack] = field(default_factory=dict)
     walk: Walk | None = None  # the last one
     asked: Asked | None = None  # until the next roll
     answered: "HashTrieMap[int, Asked]" = field(default_factory=HashTrieMap)
@@ -179,9 +168,8 @@ class WedgeGame:
 
 
 def begin(rules: HouseRules) -> WedgeGame:
-    return WedgeGame(rules, Table.laid(rules, fewest=1))
+    return WedgeGame(rules, Table.laid(rules, FEWEST_SEATS))
 
 
 def deadline(game: WedgeGame) -> datetime | None:
-    clocks = (game.position.clock, game.call.clock if game.call else None)
-    return min((c.deadline + GRACE for c in clocks if isinstance(c, Running)), default=None)
+    return first_due(game.position.clock, game.call.clock if game.call else None)

@@ -5,20 +5,22 @@ from datetime import datetime, timedelta
 
 from decks.judging import Verdict, judge
 from decks.terms import Category, Difficulty
-from games.rules.clock import Running
+from games.rules.clock import is_up
 from games.rules.game import Refusal, Role, Viewer, World
 from games.rules.wedge import commands as c
 from games.rules.wedge import events as e
 from games.rules.wedge import terms
 from games.rules.wedge.board import COLOURS, SPACES
-from games.rules.wedge.boxes import Shelf
+from games.rules.wedge.box import Box
 from games.rules.wedge.computer import CHANCES
 from games.rules.wedge.state import Cause, Phase, WedgeGame
 
 PHASES = {c.Roll: Phase.ROLL, c.Move: Phase.MOVE, c.Choose: Phase.CHOOSE}
 
 
-def step(game: WedgeGame, sender: Viewer, command: c.Step, world: World[Shelf]) -> e.Decision:
+def take_turn(
+    game: WedgeGame, sender: Viewer, command: c.TurnCommand, world: World[Box]
+) -> e.Decision:
     seat, position = sender.seat, game.position
     assert seat is not None
     match command:
@@ -44,7 +46,7 @@ def step(game: WedgeGame, sender: Viewer, command: c.Step, world: World[Shelf]) 
             return [e.Rolled(world.dice.randint(1, 6))]
 
 
-def _move(game: WedgeGame, to: int, world: World[Shelf]) -> e.Decision:
+def _move(game: WedgeGame, to: int, world: World[Box]) -> e.Decision:
     piece = game.position.piece
     if to not in terms.destinations(game.position):
         return Refusal.ILLEGAL_MOVE
@@ -54,23 +56,23 @@ def _move(game: WedgeGame, to: int, world: World[Shelf]) -> e.Decision:
     return [e.Moved(to), *ask(game, colour, world)] if colour else [e.Moved(to)]
 
 
-def ask(game: WedgeGame, colour: Category, world: World[Shelf]) -> list[e.Event]:
+def ask(game: WedgeGame, colour: Category, world: World[Box]) -> list[e.Event]:
     seat = game.position.turn
-    box = game.position.boxes[game.pick(seat).source]
-    if draw := box.draw(colour, world.box, game.legacy.heard):
+    stack = game.position.stacks[game.pick(seat).source]
+    if draw := stack.draw(colour, world.box, game.legacy.heard):
         return [e.Drawn(draw.question, draw.card, draw.again, time_limit(game, world))]
     # A person rolls again. A computer would do so for ever, if the whole deck were gone.
     return [e.Lacked(colour), *([] if seat in game.present else [end_turn(game)])]
 
 
-def ask_the_final(game: WedgeGame, world: World[Shelf]) -> list[e.Event]:
+def ask_the_final(game: WedgeGame, world: World[Box]) -> list[e.Event]:
     """The most votes win, and a tie or no vote goes by lot."""
     votes = Counter(game.position.votes.values())
     most = max(votes.values(), default=0)
     return ask(game, world.dice.choice([c for c in COLOURS if votes[c] == most]), world)
 
 
-def _answer(game: WedgeGame, sender: Viewer, answer: c.Answer, world: World[Shelf]) -> e.Decision:
+def _answer(game: WedgeGame, sender: Viewer, answer: c.Answer, world: World[Box]) -> e.Decision:
     position = game.position
     if not 1 <= answer.question <= game.questions:
         return Refusal.NOT_ASKED
@@ -78,7 +80,7 @@ def _answer(game: WedgeGame, sender: Viewer, answer: c.Answer, world: World[Shel
         return Refusal.TOO_LATE
     if sender.seat != position.turn:
         return Refusal.NOT_YOUR_TURN
-    if _is_up(game, world):
+    if is_up(game.position.clock, world.now):
         return Refusal.TOO_LATE
     if sender.role is Role.COMPUTER:
         return _guess(game, world)
@@ -91,22 +93,22 @@ def _answer(game: WedgeGame, sender: Viewer, answer: c.Answer, world: World[Shel
     return [answered, e.Judged(ruled.guess)]
 
 
-def _guess(game: WedgeGame, world: World[Shelf]) -> list[e.Event]:
+def _guess(game: WedgeGame, world: World[Box]) -> list[e.Event]:
     """A computer is never told the answer: the dice say whether it knew."""
-    question, level = (
-        terms.current(game.position).question,
-        game.table[game.position.turn].played_by,
-    )
+    question = terms.current(game.position).question
+    level = game.table[game.position.turn].played_by
     assert level is not None
     knows = world.dice.random() < CHANCES[level][Difficulty(question.difficulty)]
     text = question.key.answer if knows else world.dice.choice(question.key.distractors or [""])
     return [e.Answered(text), e.Judged(knows, by_computer=True)]
 
 
-def _rule(game: WedgeGame, seat: int, ruling: c.Rule, world: World[Shelf]) -> e.Decision:
+def _rule(game: WedgeGame, seat: int, ruling: c.Rule, world: World[Box]) -> e.Decision:
     if game.position.phase is not Phase.RULING:
         return Refusal.WRONG_PHASE
-    if ruling.question not in (None, terms.current(game.position).id) or _is_up(game, world):
+    if ruling.question not in (None, terms.current(game.position).id) or is_up(
+        game.position.clock, world.now
+    ):
         return Refusal.TOO_LATE
     return [e.Ruled(seat, ruling.correct)] if seat in terms.jurors(game) else Refusal.NOT_YOUR_TURN
 
@@ -125,9 +127,5 @@ def end_turn(game: WedgeGame) -> e.Event:
     return e.Ended() if seat is None else e.TurnBegan(seat)
 
 
-def time_limit(game: WedgeGame, world: World[Shelf]) -> datetime:
+def time_limit(game: WedgeGame, world: World[Box]) -> datetime:
     return world.now + timedelta(seconds=game.rules.seconds)
-
-
-def _is_up(game: WedgeGame, world: World[Shelf]) -> bool:
-    return isinstance(game.position.clock, Running) and game.position.clock.is_up(world.now)

@@ -1,8 +1,10 @@
-"""What each viewer may know. The host may be playing too, so nobody sees an answer early."""
+"""What everyone sees. The host may be playing too, so nobody sees an answer early."""
 
 from decks.terms import Difficulty
-from games.rules.clock import Clock, Running, Stopped
+from games.rules.clock import Stopped
 from games.rules.game import Json, Role
+from games.rules.showing import back, front, time_left
+from games.rules.table.views import table_entry, table_view
 from games.rules.wedge import terms
 from games.rules.wedge.board import COLOURS, HUB, SPACES
 from games.rules.wedge.computer import CHANCES
@@ -11,11 +13,11 @@ from games.rules.wedge.state import Asked, Phase, Piece, WedgeGame
 
 def view(game: WedgeGame, role: Role) -> Json:
     position, walk, call = game.position, game.position.walk, game.call
-    return game.table.view() | {
+    return table_view(game.table) | {
         "phase": position.phase,
         "paused": isinstance(position.clock, Stopped),
         "rules": dict(vars(game.rules)),
-        "players": [player(game, seat) for seat in game.seats],
+        "players": [entry(game, seat) for seat in game.seats],
         "turn": position.turn if game.table.started else None,
         "die": position.die,
         "rolls": game.rolls,
@@ -25,16 +27,16 @@ def view(game: WedgeGame, role: Role) -> Json:
         "vote": _vote(game) if terms.is_vote(position) else None,
         "ruling": _ruling(game) if position.phase is Phase.RULING else None,
         "undo": _undo(game),
-        "call": call and {"seat": call.seat, "skip": call.skip} | _clock(call.clock),
+        "call": call and {"seat": call.seat, "skip": call.skip} | time_left(call.clock),
         "lacking": position.lacking,
     }
 
 
-def player(game: WedgeGame, seat: int) -> Json:
+def entry(game: WedgeGame, seat: int) -> Json:
     started, pick = game.table.started, game.pick(seat)
     piece = game.position.pieces[seat] if started else Piece()
     record = zip(COLOURS, piece.right, piece.asked, strict=True)
-    return game.table.entry(seat) | {
+    return table_entry(game.table, seat) | {
         "skipped": seat in game.skipped,
         "space": piece.space,
         "wedges": list(piece.wedges),
@@ -69,15 +71,13 @@ def _offer(game: WedgeGame, space: int) -> str:
 
 def _question(game: WedgeGame, asked: Asked) -> Json:
     question, position = asked.question, game.position
-    shown = _clock(position.clock if position.phase is Phase.QUESTION else None) | {
+    shown = front(question) | time_left(
+        position.clock if position.phase is Phase.QUESTION else None
+    )
+    shown |= {
         "id": asked.id,
         "seat": asked.seat,
-        "text": question.key.question,
-        "category": question.category,
         "difficulty": question.difficulty,
-        "language": question.key.language,
-        "choices": question.choices,
-        "media": question.media or None,
         "final": asked.final,
         "for_wedge": asked.for_wedge,
         "again": asked.again,
@@ -90,12 +90,8 @@ def _question(game: WedgeGame, asked: Asked) -> Json:
 
 
 def _outcome(asked: Asked) -> Json:
-    question = asked.question
-    return {
-        "answer": question.key.answer,
-        "accept": question.key.accept,
-        "note": question.note,
-        "credit": question.credit,
+    return back(asked.question) | {
+        "accept": asked.question.key.accept,
         "given": asked.given,
         "reason": asked.reason or None,
         "cause": asked.cause,
@@ -103,37 +99,16 @@ def _outcome(asked: Asked) -> Json:
     }
 
 
-def _clock(clock: Clock | None) -> Json:
-    return {
-        "deadline": clock.deadline.isoformat() if isinstance(clock, Running) else None,
-        "seconds_left": clock.seconds_left if isinstance(clock, Stopped) else None,
-    }
-
-
 def _vote(game: WedgeGame) -> Json:
     cast = list(game.position.votes.values())
-    return _clock(game.position.clock) | {"votes": cast, "waiting": terms.voters(game)}
+    return time_left(game.position.clock) | {"votes": cast, "waiting": terms.voters(game)}
 
 
 def _ruling(game: WedgeGame) -> Json:
-    return _clock(game.position.clock) | {"waiting": terms.jurors(game)}
+    return time_left(game.position.clock) | {"waiting": terms.jurors(game)}
 
 
 def _undo(game: WedgeGame) -> Json | None:
     if game.tap is None or game.tap.asker is None:
         return None
     return {"seat": game.tap.asker, "of": game.tap.before.phase, "waiting": terms.consenters(game)}
-
-
-def results(game: WedgeGame) -> Json:
-    """`score` counts right answers. An answer that awaits its ruling has no mark yet."""
-    position = game.position
-    log = sorted(position.answered.values(), key=lambda asked: asked.id)
-    log += [terms.current(position)] if position.phase is Phase.RULING else []
-    players = []
-    for seat in game.seats:
-        own = [asked for asked in log if asked.seat == seat]
-        answers = [{"question": a.id, "text": a.given or "", "correct": a.correct} for a in own]
-        score = sum(bool(asked.correct) for asked in own)
-        players.append(player(game, seat) | {"score": score, "answers": answers})
-    return {"players": players}

@@ -8,7 +8,7 @@ from games.models.plays import Play
 from games.quiz.opening import open_night
 from games.rules.game import player
 from games.rules.quiz import commands
-from games.rules.quiz.plan import HouseRules, Round
+from games.rules.quiz.house_rules import HouseRules, Round
 from tests.support.bank import fresh, member, question
 from tests.support.forms import LIST, client_of, listed
 from tests.support.nights import Evening

@@ -10,7 +10,7 @@ from games.models import Event, Game
 from games.quiz.opening import open_quiz
 from games.rules.game import AUDIENCE, HOST, player
 from games.rules.quiz.commands import Answer, Close, Start
-from games.rules.quiz.plan import HouseRules
+from games.rules.quiz.house_rules import HouseRules
 from games.rules.seats import Join
 from tests.support.bank import deck_of
 

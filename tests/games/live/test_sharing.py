@@ -13,7 +13,7 @@ from games.live.log import Log, Order
 from games.live.scene import Scene
 from games.quiz.opening import open_quiz
 from games.rules.game import AUDIENCE, Cue
-from games.rules.quiz.plan import HouseRules
+from games.rules.quiz.house_rules import HouseRules
 from games.rules.quiz.ruleset import QUIZ
 from games.rules.seats import Join, Joined
 from tests.support.bank import deck_of

@@ -14,7 +14,7 @@ from games.models.plays import Play
 from games.nights.drawing import draw_rounds
 from games.nights.lineup import Lineup
 from games.nights.making import RISING, again
-from games.rules.quiz.plan import Round, Style
+from games.rules.quiz.house_rules import Round, Style
 from tests.support.bank import deck_of, question
 from tests.support.nights import Evening, plan_of, questions_of, rounds_of
 

@@ -7,7 +7,7 @@ from games.nights import arranging
 from games.nights.lineup import Lineup
 from games.quiz.opening import open_quiz
 from games.rules.quiz import commands
-from games.rules.quiz.plan import HouseRules, Style
+from games.rules.quiz.house_rules import HouseRules, Style
 from tests.support.bank import deck_of, question
 from tests.support.media import picture
 from tests.support.nights import Evening, plan_of, questions_of

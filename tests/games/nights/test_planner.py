@@ -10,7 +10,7 @@ from games.models.nights import Plan, Venue
 from games.nights import arranging
 from games.nights.lineup import Lineup
 from games.nights.urls import PAGES
-from games.rules.quiz.plan import Style
+from games.rules.quiz.house_rules import Style
 from tests.support.bank import fresh, member, question
 from tests.support.forms import client_of, fields_of
 from tests.support.nights import Evening, plan_of, questions_of, rounds_of

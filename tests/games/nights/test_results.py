@@ -9,7 +9,7 @@ from games.models.nights import Venue
 from games.nights.seasons import SeasonTable, table
 from games.quiz.opening import open_quiz
 from games.rules.quiz import commands
-from games.rules.quiz.plan import HouseRules, Style
+from games.rules.quiz.house_rules import HouseRules, Style
 from tests.support.bank import deck_of, member
 from tests.support.forms import client_of
 from tests.support.nights import Evening, plan_of

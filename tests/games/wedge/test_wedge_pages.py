@@ -7,12 +7,12 @@ from games.hosting import Wanted
 from games.live.log import Log, Order
 from games.rules.game import AUDIENCE, HOST, player
 from games.rules.seats import Join
-from games.rules.table import Start
+from games.rules.table.commands import Start
 from games.rules.wedge import commands as c
-from games.rules.wedge.boxes import Source
+from games.rules.wedge.box import Source
 from games.tokens import token_for
+from games.wedge.box import DeckBox
 from games.wedge.opening import open_wanted
-from games.wedge.shelf import BankShelf
 from games.wording import REFUSALS
 from tests.support.bank import deck_of, hands, member
 
@@ -32,7 +32,7 @@ def terms(client, log):
 def test_a_box_holds_the_dealt_cards_and_every_other_question_once():
     deck = deck_of(3, arts=5)
     deal(deck, cards=2)
-    cards = BankShelf(deck.pk).cards(Source())
+    cards = DeckBox(deck.pk).cards(Source())
     dealt = {tuple(hand[colour].uid for colour in Category) for hand in hands(deck).values()}
     assert len(dealt) == 2
     assert dealt <= set(cards)
@@ -43,7 +43,7 @@ def test_a_box_holds_the_dealt_cards_and_every_other_question_once():
 
 def test_where_a_colour_lacks_a_difficulty_the_nearest_stands_in():
     deck = deck_of(3, arts=2)
-    [card] = BankShelf(deck.pk).cards(Source(None, Difficulty.HARD))
+    [card] = DeckBox(deck.pk).cards(Source(None, Difficulty.HARD))
     drawn = [Question.objects.get(uid=uid).difficulty for uid in card]
     assert drawn == ["hard", "hard", "hard", "medium", "hard", "hard"]
 

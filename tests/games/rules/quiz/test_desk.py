@@ -26,7 +26,7 @@ from games.rules.quiz.commands import (
     UsePaper,
     Void,
 )
-from games.rules.quiz.plan import Round, Style
+from games.rules.quiz.house_rules import Round, Style
 from games.rules.quiz.ruleset import QUIZ
 from games.rules.seats import Join
 from tests.support.quiz import HEIGHT, RIGHT, Table, night, started

@@ -7,9 +7,9 @@ from games.rules.game import computer, player
 from games.rules.ludo import network
 from games.rules.ludo.commands import MovePiece, Roll
 from games.rules.ludo.features import features
+from games.rules.ludo.house_rules import HouseRules
 from games.rules.ludo.ruleset import LUDO
 from games.rules.ludo.simulation import winners
-from games.rules.ludo.state import HouseRules
 from tests.support.ludo import Table, position
 
 

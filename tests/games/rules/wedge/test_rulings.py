@@ -1,7 +1,7 @@
 import pytest
 
 from games.rules.game import HOST, Refusal
-from games.rules.table import Level
+from games.rules.table.house_rules import Level
 from games.rules.wedge import commands as c
 from games.rules.wedge.board import WEDGE_SPACES
 from games.rules.wedge.ruleset import WEDGE

@@ -1,24 +1,16 @@
-"""What only the host sees. The part that an answer does not change goes in a message of its own."""
+"""The host's own view: all that the desk needs and that an answer does not change."""
 
 from games.rules.game import Json
 from games.rules.quiz import commands, order
 from games.rules.quiz.asked import Asked
-from games.rules.quiz.events import Mark, Phase
 from games.rules.quiz.leading import open_leads
-from games.rules.quiz.state import Quiz
+from games.rules.quiz.state import Phase, Quiz
 from games.rules.quiz.styling import right_choice
-from games.rules.quiz.views import solution
+from games.rules.quiz.views import shown_mark
 
 NAMES = {command: name for name, command in commands.BY_NAME.items()}
 MOST_MARKS = 100  # of a question that is not on screen, beside those with an appeal
 NAMED = 3  # of the teams that gave one answer
-
-
-def host_view(quiz: Quiz, room: Json) -> Json:
-    answered = set(quiz.current.answers if quiz.asked else ())
-    players = [{**quiz.entries[seat], "answered": seat in answered} for seat in quiz.seats]
-    question = room["question"] | _key(quiz.current) if quiz.asked else None
-    return room | {"players": players, "question": question}
 
 
 def desk_view(quiz: Quiz) -> Json:
@@ -36,25 +28,9 @@ def desk_view(quiz: Quiz) -> Json:
             {"seat": seat, "round": round, "points": points}
             for (seat, round), points in sorted(quiz.book.tallies.items())
         ],
-        "adjustments": [
-            {"seat": each.seat, "points": each.points, "reason": each.reason}
-            for each in quiz.book.adjustments
-        ],
+        "adjustments": [each._asdict() for each in quiz.book.adjustments],
     }
     return {"you": None, "actions": _actions(quiz), "step": quiz.step, "desk": desk}
-
-
-def _key(asked: Asked) -> Json:
-    marks = [_mark(mark) | {"seats": mark.seats} for mark in _from_phones(asked)]
-    return solution(asked) | {"accept": asked.question.key.accept, "marks": marks}
-
-
-def _mark(mark: Mark) -> Json:
-    return {"text": mark.text, "correct": mark.correct, "guess": mark.guess, "reason": mark.reason}
-
-
-def _from_phones(asked: Asked) -> list[Mark]:
-    return [mark for mark in asked.marks if mark.seats[0] not in asked.paper]
 
 
 def _next(quiz: Quiz) -> Json | None:
@@ -88,10 +64,10 @@ def _marking(asked: Asked, in_full: bool) -> Json:
     waiting = [seat for seat, heard in asked.appeals.items() if not heard]
     appealed = {asked.mark_of[seat].text for seat in waiting if seat in asked.mark_of}
     marks = [
-        _mark(mark)
+        shown_mark(mark)
         | {"seats": mark.seats[:NAMED], "count": len(mark.seats), "distance": mark.distance}
         | {"ruled": mark.text in asked.rulings, "appealed": mark.text in appealed}
-        for index, mark in enumerate(_from_phones(asked))
+        for index, mark in enumerate(asked.marks_from_phones)
         if in_full or index < MOST_MARKS or mark.text in appealed
     ]
     paper = [
@@ -120,7 +96,7 @@ def _actions(quiz: Quiz) -> list[Json]:
     if quiz.phase in (Phase.REVIEW, Phase.REVEAL):
         actions += [
             {"type": "rule", "question": quiz.at, "text": mark.text, "correct": correct}
-            for mark in _from_phones(quiz.current)
+            for mark in quiz.current.marks_from_phones
             for correct in (True, False)
             if correct is not mark.correct
         ]

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from games.rules.game import AUDIENCE, HOST
-from games.rules.table import Level
+from games.rules.table.house_rules import Level
 from games.rules.wedge import commands as c
 from games.rules.wedge.board import HUB, SPACES
 from games.rules.wedge.ruleset import WEDGE

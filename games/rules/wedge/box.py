@@ -1,4 +1,4 @@
-"""Drawing. The cards lie shuffled in a box; the front one is read, and goes to the back."""
+"""Drawing. The cards lie in a shuffled stack; the front one is read, and goes to the back."""
 
 from collections.abc import Iterator, Set
 from dataclasses import dataclass, field, replace
@@ -28,7 +28,7 @@ class OwnDeck:
     name: str
 
 
-class Shelf(Protocol):
+class Box(Protocol):
     """The bank, as the rules see it."""
 
     def deck(self, slug: str) -> OwnDeck | None: ...
@@ -42,7 +42,7 @@ class Shelf(Protocol):
 @dataclass(frozen=True)
 class Draw:
     question: Question
-    card: int  # where it lay in the box
+    card: int  # where it lay in the stack
     again: bool = False  # its colour was used up, and starts again
 
 
@@ -51,20 +51,20 @@ def _nothing_asked() -> "dict[Category, HashTrieSet[str]]":
 
 
 @dataclass(frozen=True)
-class Box:
+class Stack:
     """A ring of cards: to send the front card to the back is to move `front` on."""
 
     cards: tuple[Card, ...]
     front: int = 0
     asked: "dict[Category, HashTrieSet[str]]" = field(default_factory=_nothing_asked)
 
-    def draw(self, colour: Category, shelf: Shelf, stale: Set[str]) -> Draw | None:
+    def draw(self, colour: Category, box: Box, stale: Set[str]) -> Draw | None:
         """What is `stale`, from an earlier game, is asked once nothing new is left."""
         asked = self.asked[colour]
         for passed_over in ((asked, stale), (asked,), ()):
             for card, uid in self._from_the_front(colour):
                 is_due = not any(uid in uids for uids in passed_over)
-                if is_due and (question := shelf.question(uid, colour)):
+                if is_due and (question := box.question(uid, colour)):
                     return Draw(question, card, again=not passed_over)
         return None
 
@@ -74,12 +74,12 @@ class Box:
             if uid := self.cards[step % count][place]:
                 yield step % count, uid
 
-    def after(self, draw: Draw) -> "Box":
+    def after(self, draw: Draw) -> "Stack":
         asked = self.asked | {draw.question.category: HashTrieSet()} if draw.again else self.asked
-        return Box(self.cards, draw.card + 1, asked).hearing(draw.question)
+        return Stack(self.cards, draw.card + 1, asked).hearing(draw.question)
 
-    def hearing(self, question: Question) -> "Box":
-        """What the table has heard is passed over, whichever box it came from."""
+    def hearing(self, question: Question) -> "Stack":
+        """What the table has heard is passed over, whichever stack it came from."""
         heard = self.asked[question.category].insert(question.uid)
         return replace(self, asked=self.asked | {question.category: heard})
 

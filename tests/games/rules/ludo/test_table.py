@@ -9,7 +9,7 @@ from games.rules.game import AUDIENCE, HOST, SERVER, Refusal, computer, player
 from games.rules.ludo.commands import MovePiece, Open, Roll, Unload
 from games.rules.ludo.ruleset import LUDO
 from games.rules.seats import Join
-from games.rules.table import Leave, Rematch, Remove, Return, Start
+from games.rules.table.commands import Leave, Rematch, Remove, Return, Start
 from tests.support.ludo import NAMES, Table, position
 
 RUNNERS = ([-1, -1, -1, 5], [-1, -1, -1, 5])

@@ -2,7 +2,7 @@ import pytest
 
 from decks.terms import Category, Difficulty
 from games.rules.game import computer
-from games.rules.table import Level
+from games.rules.table.house_rules import Level
 from games.rules.wedge import commands as c
 from games.rules.wedge.board import HUB, SPOKES, WEDGE_SPACES
 from games.rules.wedge.computer import CHANCES

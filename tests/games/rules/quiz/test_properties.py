@@ -14,7 +14,7 @@ from games.rules.quiz.commands import (
     UsePaper,
     Void,
 )
-from games.rules.quiz.plan import Round, Style
+from games.rules.quiz.house_rules import Round, Style
 from games.rules.quiz.ruleset import QUIZ
 from tests.support.quiz import NOTE, RIGHT, Table, night
 

@@ -1,10 +1,10 @@
 from decks.terms import Category, Difficulty
 from games.rules.game import HOST, SERVER, Refusal
-from games.rules.table import Level
+from games.rules.table.house_rules import Level
 from games.rules.wedge import commands as c
 from games.rules.wedge import lobby
 from games.rules.wedge.board import WEDGE_SPACES
-from games.rules.wedge.boxes import Source
+from games.rules.wedge.box import Source
 from tests.support.wedge import RIGHT, WRONG, Sitting
 
 BLUE, PINK = Category.GEOGRAPHY, Category.ENTERTAINMENT
@@ -18,7 +18,7 @@ def draw(table, colour, text=RIGHT):
 
 
 def box_of(table):
-    return table.game.position.boxes[Source()].cards
+    return table.game.position.stacks[Source()].cards
 
 
 def test_a_question_comes_from_the_front_card_which_goes_to_the_back():
@@ -74,20 +74,20 @@ def test_the_house_rules_are_agreed_in_the_lobby_and_fixed_at_the_start():
 
 def test_a_question_withdrawn_during_the_game_is_passed_over():
     table = Sitting(cards=2)
-    table.shelf.withdrawn = {box_of(table)[0][0]}
+    table.box.withdrawn = {box_of(table)[0][0]}
     assert draw(table, BLUE)["text"] == box_of(table)[1][0]
 
 
 def test_a_colour_withdrawn_during_the_game_costs_no_turn_and_the_table_is_told():
     table = Sitting(cards=2)
-    table.shelf.withdrawn = {card[0] for card in box_of(table)}
+    table.box.withdrawn = {card[0] for card in box_of(table)}
     table.land(WEDGE_SPACES[BLUE])
     assert (table.stage, table.view()["lacking"]) == (("roll", 0), BLUE)
 
 
 def test_computers_do_not_roll_for_ever_when_the_whole_deck_is_withdrawn():
     table = Sitting(0, bots=(Level.EASY, Level.EASY))
-    table.shelf.withdrawn = {uid for card in box_of(table) for uid in card}
+    table.box.withdrawn = {uid for card in box_of(table) for uid in card}
     assert not all(table.let_a_computer_act() for _ in range(10))
 
 

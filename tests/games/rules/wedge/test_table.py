@@ -1,7 +1,8 @@
 from decks.terms import Category
 from games.rules.clock import Outage
 from games.rules.game import HOST, SERVER, Refusal, computer
-from games.rules.table import Level, Remove, Return
+from games.rules.table.commands import Remove, Return
+from games.rules.table.house_rules import Level
 from games.rules.wedge import commands as c
 from games.rules.wedge.board import HUB, SPOKES, WEDGE_SPACES
 from games.rules.wedge.ruleset import WEDGE

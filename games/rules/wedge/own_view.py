@@ -1,11 +1,12 @@
-"""What a viewer may send now."""
+"""What one viewer alone sees, and may do."""
 
 from games.rules.clock import Running, Stopped
 from games.rules.game import HOST, Json, Viewer
+from games.rules.table.views import table_actions
 from games.rules.wedge import terms
 from games.rules.wedge.board import COLOURS
 from games.rules.wedge.state import Phase, WedgeGame
-from games.rules.wedge.views import player
+from games.rules.wedge.views import entry
 
 
 def own_view(game: WedgeGame, viewer: Viewer) -> Json:
@@ -15,16 +16,16 @@ def own_view(game: WedgeGame, viewer: Viewer) -> Json:
         return {"you": None, "actions": _others(game, viewer), "requests": _pause(game, None)}
     if seat is None:
         return {"you": None, "actions": [], "requests": []}
-    steps = [] if seat in game.skipped else _steps(game, seat)
+    turn = [] if seat in game.skipped else _turn(game, seat)
     return {
-        "you": player(game, seat),
-        "actions": steps + _replies(game, seat) + _others(game, viewer),
+        "you": entry(game, seat),
+        "actions": turn + _replies(game, seat) + _others(game, viewer),
         # These interrupt the game, so they stand apart from the actions that carry it on.
         "requests": ([{"type": "undo"}] if terms.may_undo(game, seat) else []) + _pause(game, seat),
     }
 
 
-def _steps(game: WedgeGame, seat: int) -> list[Json]:
+def _turn(game: WedgeGame, seat: int) -> list[Json]:
     position = game.position
     colours: list[Json] = [{"type": "choose", "category": colour} for colour in COLOURS]
     match position.phase:
@@ -60,7 +61,7 @@ def _others(game: WedgeGame, viewer: Viewer) -> list[Json]:
     if game.position.phase is Phase.OVER:
         return []
     is_paused = isinstance(game.position.clock, Stopped)
-    return game.table.actions(viewer) + ([{"type": "resume"}] if is_paused else [])
+    return table_actions(game.table, viewer) + ([{"type": "resume"}] if is_paused else [])
 
 
 def _pause(game: WedgeGame, seat: int | None) -> list[Json]:

@@ -1,15 +1,21 @@
-"""What one team alone sees, and may do."""
+"""What one viewer alone sees, and may do."""
 
-from games.rules.game import Json
+from games.rules.game import Json, Role, Viewer
 from games.rules.quiz.asked import Asked
-from games.rules.quiz.events import Phase
+from games.rules.quiz.desk_view import desk_view
 from games.rules.quiz.playing import joker_rounds, may_appeal
-from games.rules.quiz.state import Quiz
+from games.rules.quiz.state import Phase, Quiz
 
 LONGEST_SHEET = 30
 
 
-def team_view(quiz: Quiz, seat: int) -> Json:
+def own_view(quiz: Quiz, viewer: Viewer) -> Json:
+    if viewer.seat is not None:
+        return _team_view(quiz, viewer.seat)
+    return desk_view(quiz) if viewer.role is Role.HOST else {"you": None, "actions": []}
+
+
+def _team_view(quiz: Quiz, seat: int) -> Json:
     you = quiz.entries[seat].copy()
     you["answer"] = _answer(quiz.current, seat) if quiz.asked else None
     if seat in quiz.book.removed:

@@ -1,4 +1,4 @@
-"""A quiz without a plan draws its questions at the start."""
+"""Drawing. A quiz that was not planned draws its questions at the start."""
 
 from collections.abc import Iterable, Iterator
 from itertools import islice, zip_longest
@@ -7,7 +7,7 @@ from typing import Protocol
 from decks.terms import Category
 from games.rules.game import Question, World
 from games.rules.quiz.events import Drawn
-from games.rules.quiz.plan import Style
+from games.rules.quiz.house_rules import Style
 from games.rules.quiz.styling import styled
 
 TIE_BREAKS = 3

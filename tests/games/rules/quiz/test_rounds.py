@@ -18,7 +18,7 @@ from games.rules.quiz.commands import (
     Start,
     TieBreak,
 )
-from games.rules.quiz.plan import Round, Style
+from games.rules.quiz.house_rules import Round, Style
 from games.rules.quiz.ruleset import QUIZ
 from games.rules.quiz.styling import right_choice, styled
 from tests.support.quiz import HEIGHT, RIGHT, Table, night, question, started

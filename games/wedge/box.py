@@ -1,4 +1,4 @@
-"""A deck's cards, for the game's boxes."""
+"""A deck's cards, for the game's stacks."""
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass
@@ -11,9 +11,9 @@ from decks.models.question_set import QuestionSet
 from decks.terms import Category, Difficulty
 from games.box import copy
 from games.rules.game import Question
-from games.rules.wedge.boxes import Card, OwnDeck, Source
+from games.rules.wedge.box import Card, OwnDeck, Source
 
-# The shuffled box is stored with the game. No game comes near the end of this many cards.
+# The shuffled stack is stored with the game. No game comes near the end of this many cards.
 MOST_CARDS = 500
 # Where a colour has no question of a player's difficulty, the nearest one stands in.
 NEAREST = {
@@ -24,7 +24,7 @@ NEAREST = {
 
 
 @dataclass(frozen=True)
-class BankShelf:
+class DeckBox:
     deck_id: int | None  # the table's deck
 
     def deck(self, slug: str) -> OwnDeck | None:
@@ -54,7 +54,7 @@ def playable(deck: int) -> QuestionSet:
 
 
 def holdings(deck: int, difficulty: Difficulty | None = None) -> Counter[Category]:
-    """How many questions of each colour a box from this deck has."""
+    """How many questions of each colour a stack from this deck has."""
     if difficulty:
         return Counter({colour: pile.count() for colour, pile in piles(deck, difficulty).items()})
     counts = dict(playable(deck).order_by().values_list("category").annotate(Count("pk")))
