@@ -74,7 +74,7 @@ def postgresql(url: str) -> dict[str, Any]:
             "Unset it to use SQLite."
         )
     options: Any = config.get("OPTIONS", {})
-    return config | {"OPTIONS": {"connect_timeout": 5, **options}}
+    return config | {"OPTIONS": {"connect_timeout": 5, "application_name": "dilim", **options}}
 
 
 def site_url() -> str:

@@ -40,6 +40,7 @@ class Game(models.Model):
     rehearsal = models.BooleanField(default=False)  # it counts as no play
     listed = models.BooleanField(default=False)  # among the open tables
     opener = models.CharField(max_length=64, blank=True)  # a hash that stands for a visitor
+    purged_at = models.DateTimeField(null=True)  # when the names were taken out of its log
 
     # Derived from the log, for lists and the sweep.
     version = models.PositiveIntegerField(default=0)
