@@ -5,6 +5,7 @@ import io
 import re
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
+from contextvars import copy_context
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -66,6 +67,9 @@ async def _attend(room: Room, viewer: Viewer, scope: Scope, receive: Receive, se
         outlet = Wire(transport) if transport else Outbox(send, drop)
         listener = Listener(viewer, outlet.put, drop)
         room.gallery.enter(listener)
+        if transport:  # the context holds the client's language
+            at_once = partial(copy_context().run, _take_if_due, room, listener, talker)
+            transport.get_protocol().take_at_once = at_once
         try:
             while (body := await _next_message(receive)) is not None:
                 _take_message(room, listener, body)
@@ -80,6 +84,13 @@ def _hang_up(patience: asyncio.Timeout) -> None:
         patience.reschedule(0)
 
 
+def _take_if_due(room: Room, listener: Listener, talker: str, body: bytes) -> bool:
+    """A message that comes too fast goes round by ASGI, where its sender is held back."""
+    if is_due := not limits.MESSAGES.take(talker):
+        _take_message(room, listener, body)
+    return is_due
+
+
 def _take_message(room: Room, listener: Listener, body: bytes) -> None:
     fields: dict[str, Any] = {}
     try:
@@ -91,16 +102,16 @@ def _take_message(room: Room, listener: Listener, body: bytes) -> None:
     except APIException as error:
         listener.send(_refused(fields.get("id"), error))
     else:
-        outcome.add_done_callback(partial(_reply, listener, fields["id"]))
+        outcome.add_done_callback(partial(_reply, room, listener, fields["id"]))
 
 
-def _reply(listener: Listener, id: object, outcome: asyncio.Future[Outcome]) -> None:
+def _reply(room: Room, listener: Listener, id: object, outcome: asyncio.Future[Outcome]) -> None:
     try:
         check_outcome(outcome.result())
     except APIException as error:
         listener.send(_refused(id, error))
     else:
-        listener.send(message(type="ack", id=id))
+        room.gallery.reply(listener, message(type="ack", id=id))
 
 
 def _refused(id: object, error: APIException) -> bytes:

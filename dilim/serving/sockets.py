@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Callable
 from typing import Any, cast
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
@@ -15,11 +16,38 @@ LONGEST_READ = 4096
 LONGEST_STALL = 30  # seconds
 
 
+class Inbox:
+    """As much of a queue as uvicorn uses. asyncio's own would take 3 KB of each connection."""
+
+    __slots__ = ("_arrival", "_events")
+
+    def __init__(self) -> None:
+        self._events: list[object] = []
+        self._arrival: asyncio.Future[None] | None = None
+
+    def empty(self) -> bool:
+        return not self._events
+
+    def put_nowait(self, event: object) -> None:
+        self._events.append(event)
+        if self._arrival and not self._arrival.done():
+            self._arrival.set_result(None)
+
+    async def get(self) -> object:
+        while not self._events:
+            self._arrival = asyncio.get_running_loop().create_future()
+            await self._arrival
+        return self._events.pop(0)
+
+
 class Socket(WebSocketsSansIOProtocol):
+    # The game sets it, and says whether it took the message. ASGI would wake a task for each.
+    take_at_once: Callable[[bytes], bool] | None = None
     _stall: asyncio.TimerHandle | None = None
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
+        self.queue = cast(Any, Inbox())
         self.app_state = self.app_state | {TRANSPORT: transport}
         self.transport.set_write_buffer_limits(0)
         cast(Any, transport).max_size = LONGEST_READ
@@ -31,12 +59,15 @@ class Socket(WebSocketsSansIOProtocol):
         self.request.headers.clear()
         self.response.headers.clear()
 
-    def send_receive_event_to_app(self) -> None:
-        """uvicorn stops reading after every message. That is needed only when some are waiting."""
-        keeps_up = self.queue.empty() and not self.read_paused
-        self.read_paused |= keeps_up  # which makes it leave the transport alone
-        super().send_receive_event_to_app()
-        self.read_paused &= not keeps_up
+    def connection_lost(self, exc: Exception | None) -> None:
+        self.take_at_once = None
+        super().connection_lost(exc)
+
+    def handle_text(self, event: Frame) -> None:
+        is_next = event.fin and self.queue.empty() and not self.close_sent
+        take, body = self.take_at_once, bytes(event.data)
+        if not (is_next and take and _is_text(body) and take(body)):
+            super().handle_text(event)
 
     def pause_writing(self) -> None:
         """A mere close would wait for ever for a client that has stopped reading."""
@@ -65,6 +96,14 @@ class Socket(WebSocketsSansIOProtocol):
         if limits.BARE_FRAMES.take(str(self.client)):
             self.transport.abort()
         return not self.transport.is_closing()
+
+
+def _is_text(body: bytes) -> bool:
+    try:
+        body.decode()
+    except UnicodeDecodeError:
+        return False
+    return True
 
 
 def is_news(record: logging.LogRecord) -> bool:

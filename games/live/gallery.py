@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -40,6 +40,7 @@ class Gallery:
         self._by_sender: defaultdict[str, set[Listener]] = defaultdict(set)
         self._sizes = dict.fromkeys(GATHERING, 0)  # of the view that each role got last
         self._timers: dict[Role, asyncio.TimerHandle] = {}
+        self._behind: set[Listener] = set()  # in what each alone sees
 
     def __bool__(self) -> bool:
         return bool(self._by_sender)
@@ -55,6 +56,7 @@ class Gallery:
     def leave(self, listener: Listener) -> None:
         name = str(listener.viewer)
         del self._by_role[listener.viewer.role][listener]
+        self._behind.discard(listener)
         self._by_sender[name].remove(listener)
         if not self._by_sender[name]:
             del self._by_sender[name]
@@ -68,8 +70,10 @@ class Gallery:
             for role in GATHERING:
                 self._show(role)
         elif news:
-            for sender in {each.sender for each in news if each.reach is Reach.SENDER}:
-                self._show_own(self._by_sender.get(sender, ()))
+            for reach, sender in news:
+                if reach is Reach.SENDER:
+                    self._behind.update(self._by_sender.get(sender, ()))
+            asyncio.get_running_loop().call_soon(self._show_own)  # after the replies
             for role in GATHERING if Reach.EVERYONE_SOON in reaches else [Role.HOST]:
                 self._show_soon(role)
 
@@ -77,6 +81,14 @@ class Gallery:
         for listener in [each for role in self._by_role.values() for each in role]:
             if self.scene.has_revoked(listener.viewer):
                 listener.drop()
+
+    def reply(self, listener: Listener, reply: bytes) -> None:
+        """In one write with what its command has changed for it: a write is dear."""
+        if listener in self._behind:
+            self._behind.remove(listener)
+            listener.send(*self._changed_for(listener), reply)
+        else:
+            listener.send(reply)
 
     def _show_soon(self, role: Role) -> None:
         if self._by_role[role] and role not in self._timers:
@@ -104,11 +116,14 @@ class Gallery:
                 listener.send(view, own)
             listener.likeness, listener.own = likeness, own
 
-    def _show_own(self, listeners: Iterable[Listener]) -> None:
-        for listener in listeners:
-            if (own := _you(self.scene.own(listener.viewer))) != listener.own:
-                listener.own = own
-                listener.send(own)
+    def _show_own(self) -> None:
+        while self._behind:
+            if changed := self._changed_for(listener := self._behind.pop()):
+                listener.send(*changed)
+
+    def _changed_for(self, listener: Listener) -> list[bytes]:
+        before, listener.own = listener.own, _you(self.scene.own(listener.viewer))
+        return [] if listener.own == before else [listener.own]
 
 
 def _view(view: Json) -> bytes:

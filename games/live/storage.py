@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import asdict, fields
-from datetime import datetime
+from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
 from django.db import connection
@@ -50,7 +50,7 @@ def versions(games: Collection[int], *, lock: bool) -> dict[int, int]:
 
 def append(rows: Sequence[Row], heads: Iterable[Head]) -> None:
     """Many rows to a statement: after each one, this thread waits for its turn in Python again."""
-    stored = connection.ops.adapt_datetimefield_value
+    stored = _as_text if connection.vendor == "sqlite" else lambda moment: moment
     insert = f"INSERT INTO {EVENTS} ({', '.join(Row._fields)}) VALUES "
     update = "SET version = %s, phase = COALESCE(%s, phase), deadline = %s, active_at = %s"
     with connection.cursor() as cursor:
@@ -74,6 +74,11 @@ def count(game: Game, changed: Iterable[Play]) -> None:
         unique_fields=["game", "number"],
         update_fields=[each.name for each in fields(Play) if each.name != "number"],
     )
+
+
+def _as_text(moment: datetime | None) -> str | None:
+    """As Django stores a time in SQLite."""
+    return str(moment.astimezone(UTC)).removesuffix("+00:00") if moment else None
 
 
 def _blanks(count: int) -> str:
