@@ -26,6 +26,7 @@ urlpatterns = [
     path("", include("games.urls")),
     path("", include("games.nights.urls")),
     path("", include("games.table.urls")),
+    path("", include("games.quiz.urls")),
     path("", include("games.wedge.urls")),
     path("", include("games.ludo.urls")),
     path("", include("games.printing.urls")),

@@ -48,6 +48,9 @@ def shell(request: HttpRequest, game: Game) -> dict[str, Any]:
     return {
         "game": game,
         "invitation": invitation(request, reverse("games:phone", args=[game.code])),
+        "screen": invitation(request, reverse("games:screen", args=[game.code])),
+        "new_game": reverse(f"{game.kind}:new"),
+        "needs_account": kind_named(game.kind).needs_account,
         "longest_name": LONGEST_NAME,
         "longest_answer": LONGEST_ANSWER,
     }
@@ -59,4 +62,8 @@ def _find(code: str) -> Game | None:
 
 def _no_game(request: HttpRequest, code: str) -> HttpResponse:
     problem = _("There is no game with that code.")
+    if is_code(code.upper()):
+        problem += " " + _("Check its letters. An old game may have been deleted.")
+    else:
+        problem += " " + _("A code has six letters, and no vowels or digits.")
     return render(request, "front.html", {"code": code, "problem": problem}, status=404)

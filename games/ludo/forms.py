@@ -25,7 +25,7 @@ class HouseRulesForm(AnswerRulesForm, TableRulesForm):
     seats = forms.IntegerField(min_value=FEWEST_SEATS, max_value=MOST_SEATS)
 
 
-class NewTableForm(AnswerRulesForm):
+class NewGameForm(AnswerRulesForm):
     name = forms.CharField(label=_("Your name"), max_length=LONGEST_NAME, required=False)
     company = forms.ChoiceField(label=_("Who may sit"), choices=COMPANY, widget=forms.RadioSelect)
     opponents = forms.TypedChoiceField(
@@ -34,7 +34,9 @@ class NewTableForm(AnswerRulesForm):
         coerce=int,
         widget=forms.RadioSelect,
     )
-    level = forms.ChoiceField(label=_("Computer players"), choices=LEVELS, widget=forms.RadioSelect)
+    level = forms.ChoiceField(
+        label=_("The computers’ level"), choices=LEVELS, widget=forms.RadioSelect
+    )
     deck = forms.ModelChoiceField(
         Deck.objects.none(),
         label=_("Questions that save a piece"),

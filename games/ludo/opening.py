@@ -29,7 +29,7 @@ KEPT_FOR = timedelta(days=30)
 CLEARED_AT_ONCE = 3
 
 
-def open_table(wanted: Wanted) -> Game:
+def open_wanted(wanted: Wanted) -> Game:
     rules = agreed_table(wanted, HouseRules, HouseRulesForm)
     if not settings.PUBLIC_TABLES and (rules.listed or wanted.by is None):
         raise NotOpened(_("Public tables are switched off on this site."), "", 403, "tables_off")

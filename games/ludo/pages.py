@@ -1,6 +1,5 @@
 """The list of tables with "New game", and the table itself, which its script draws."""
 
-from typing import Any
 from urllib.parse import urlencode
 
 from django.conf import settings
@@ -8,42 +7,42 @@ from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
 from accounts.models import User
-from decks.look import LOOKS
-from games.host_pages import check_host
+from games.host_pages import check_host, recent_games
 from games.hosting import NotOpened
 from games.kinds import Page
 from games.live.orders import send
-from games.ludo.forms import NewTableForm
+from games.ludo.artwork import artwork
+from games.ludo.forms import NewGameForm
 from games.ludo.listing import open_tables
-from games.ludo.opening import open_table
+from games.ludo.opening import open_wanted
+from games.ludo.wording import house_rules
 from games.models import Game
 from games.rules.game import AUDIENCE, HOST, Viewer, player
-from games.rules.ludo import board
 from games.rules.seats import Join, Joined
 from games.tokens import token_for
 from games.views import shell
-from games.wording import answer_rules
+from games.wording import presets
 
 
 @never_cache
-def tables(request: HttpRequest) -> HttpResponse:
+def new_game(request: HttpRequest) -> HttpResponse:
     by = request.user if isinstance(request.user, User) else None
     posted = request.POST if request.method == "POST" else None
-    form, status = NewTableForm(posted, by, may_list=settings.PUBLIC_TABLES), 200
+    form, status = NewGameForm(posted, by, may_list=settings.PUBLIC_TABLES), 200
     if form.is_valid():
         try:
-            game = open_table(form.wanted(request.META.get("REMOTE_ADDR", "")))
+            game = open_wanted(form.wanted(request.META.get("REMOTE_ADDR", "")))
             return redirect(_way_in(game, form.cleaned_data["name"]))
         except NotOpened as refusal:
             form.add_error("deck" if refusal.field == "deck" else None, str(refusal))
             status = refusal.status
-    context = {"form": form, "tables": open_tables(), "board": _board()}
+    context = {"form": form, "tables": open_tables(), "board": artwork(), "presets": presets()}
     context |= {"is_public": settings.PUBLIC_TABLES, "may_open": settings.PUBLIC_TABLES or by}
-    return render(request, "games/ludo/tables.html", context, status=status)
+    context["games"] = recent_games(request, "ludo") if by else []
+    return render(request, "games/ludo/new.html", context, status=status)
 
 
 @never_cache
@@ -54,7 +53,7 @@ def listing(request: HttpRequest) -> HttpResponse:
 def page(request: HttpRequest, game: Game, which: Page) -> HttpResponse:
     if which == "host" and game.host_id:
         return _as_host(request, game)
-    context = {"board": _board(), "rules": _house_rules(game.rules), "watching": which == "screen"}
+    context = {"board": artwork(), "rules": house_rules(game.rules), "watching": which == "screen"}
     return render(request, "games/ludo/table.html", shell(request, game) | context)
 
 
@@ -76,29 +75,3 @@ def _link(game: Game, viewers: list[Viewer]) -> str:
     """A fragment reaches the page, and no log."""
     tokens = urlencode([("token", token_for(game, viewer)) for viewer in viewers])
     return f"{reverse('games:phone', args=[game.code])}#{tokens}"
-
-
-def _board() -> dict[str, Any]:
-    corners = {
-        start: {
-            "path": board.path(start),
-            "yard": board.YARDS[start],
-            "colour": colour,
-            "shape": LOOKS[colour].shape,
-            "ink": LOOKS[colour].ink,
-        }
-        for start, colour in board.COLOURS.items()
-    }
-    return {"size": board.SIZE, "track": board.TRACK, "corners": corners}
-
-
-def _house_rules(rules: dict[str, Any]) -> list[str]:
-    time = _("%(seconds)s seconds to roll or move. After that, the computer plays your turn.")
-    sentences = [time % rules]
-    if rules["listed"]:
-        start = _("Once two people sit here, the game starts when nobody has come for two minutes.")
-        sentences.append(start)
-    if rules["trivia"]:
-        saved = _("A right answer within %(seconds)s seconds saves a piece from capture.")
-        sentences += [saved % rules, *answer_rules(rules)]
-    return sentences

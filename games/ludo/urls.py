@@ -4,6 +4,6 @@ from games.ludo import pages
 
 app_name = "ludo"
 urlpatterns = [
-    path("ludo/", pages.tables, name="tables"),
+    path("ludo/", pages.new_game, name="new"),
     path("ludo/tables/", pages.listing, name="listing"),
 ]

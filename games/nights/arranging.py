@@ -1,52 +1,19 @@
-"""What a host does to a plan. Each act is stored at once, and can be undone."""
+"""What a host does to a plan's questions."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import asdict, replace
-from typing import Any
-
-import msgspec
-from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from decks.models import Question
 from decks.refusal import Refusal
 from games.models.nights import Plan
 from games.nights import wording
+from games.nights.changing import changed_meanwhile, changing
 from games.nights.drawing import Drawer
 from games.nights.facts import facts_of
 from games.nights.lineup import Lineup, programme_of
-from games.nights.piles import as_asked, new_pick, pile_of, stock_of
+from games.nights.piles import as_asked, new_pick, stock_of
 from games.nights.programme import LONGEST_ROUND, PlannedRound, Programme, Shortage
+from games.nights.rounds import part_of
 from games.quiz.wording import STYLES
-from games.rules.quiz.house_rules import MOST_QUESTIONS, MOST_ROUNDS
-
-MOST_UNDONE = 20
-MOST_PASSED = 500
-
-
-def store(plan: Plan, programme: Programme, before: list[Any]) -> None:
-    """Drawing holds no lock, for a live game must not wait for it."""
-    del programme.passed[:-MOST_PASSED]
-    values = {"programme": msgspec.to_builtins(asdict(programme)), "before": before[-MOST_UNDONE:]}
-    values |= {"revision": plan.revision + 1, "updated_at": timezone.now()}
-    if not Plan.objects.filter(pk=plan.pk, revision=plan.revision).update(**values):
-        raise _changed_meanwhile()
-    vars(plan).update(values)
-
-
-@contextmanager
-def changing(plan: Plan) -> Iterator[Programme]:
-    yield (programme := programme_of(plan))
-    _check_size(programme)
-    if programme != programme_of(plan):
-        store(plan, programme, [*plan.before, plan.programme])
-
-
-def undo(plan: Plan) -> None:
-    if not plan.before:
-        raise Refusal(_("There is nothing to undo."))
-    store(plan, msgspec.convert(plan.before[-1], Programme), plan.before[:-1])
 
 
 def swap(plan: Plan, uid: str) -> None:
@@ -70,7 +37,7 @@ def choose(plan: Plan, key: int, uid: str, instead_of: str = "") -> None:
         part, place = locate(programme, instead_of) if instead_of else _end_of(programme, key)
         question = stock_of(plan).filter(uid=uid).first()
         if question is None or uid in programme.uids:
-            raise _changed_meanwhile()
+            raise changed_meanwhile()
         _check_suits(question, part)
         del part.picks[place : place + 1]
         pick = new_pick(question)
@@ -114,42 +81,6 @@ def nudge(plan: Plan, uid: str, step: int) -> None:
         move(plan, uid, programme.parts[neighbour].key, 0 if step > 0 else LONGEST_ROUND)
 
 
-def set_round(plan: Plan, key: int | None, settings: dict[str, Any]) -> None:
-    """Without a key, add one. The questions that still fit it stay."""
-    with changing(plan) as programme:
-        if key is None:
-            programme.rounds.append(PlannedRound(key := programme.new_key()))
-        part = part_of(programme, key)
-        old = replace(part)
-        vars(part).update(settings)
-        _check_size(programme)
-        if (old.style, old.colours, old.difficulty) != (part.style, part.colours, part.difficulty):
-            pile = pile_of(stock_of(plan), part).filter(uid__in=[pick.uid for pick in part.picks])
-            fitting = {question.uid for question in pile if as_asked(question, part.style, 0)}
-            part.picks = [pick for pick in part.picks if pick.uid in fitting]
-        del part.picks[part.size :]
-        Drawer.of(plan, programme).fill(part)
-
-
-def redraw(plan: Plan, key: int) -> None:
-    with changing(plan) as programme:
-        part = part_of(programme, key)
-        programme.passed += [pick.uid for pick in part.picks]
-        part.picks = []
-        Drawer.of(plan, programme).fill(part)
-
-
-def move_round(plan: Plan, key: int, step: int) -> None:
-    with changing(plan) as programme:
-        place = _place_of(programme, key)
-        programme.rounds.insert(max(0, place + step), programme.rounds.pop(place))
-
-
-def remove_round(plan: Plan, key: int) -> None:
-    with changing(plan) as programme:
-        del programme.rounds[_place_of(programme, key)]
-
-
 def mend(plan: Plan) -> None:
     """Replace in their places the questions that cannot be asked, and fill the short rounds."""
     with changing(plan) as programme:
@@ -164,41 +95,19 @@ def mend(plan: Plan) -> None:
         drawer.fill_all()
 
 
-def part_of(programme: Programme, key: int) -> PlannedRound:
-    return programme.rounds[_place_of(programme, key)] if key else programme.tie_breaks
-
-
 def locate(programme: Programme, uid: str) -> tuple[PlannedRound, int]:
     for part in programme.parts:
         for place, pick in enumerate(part.picks):
             if pick.uid == uid:
                 return part, place
-    raise _changed_meanwhile()
+    raise changed_meanwhile()
 
 
 def _end_of(programme: Programme, key: int) -> tuple[PlannedRound, int]:
     return (part := part_of(programme, key)), len(part.picks)
 
 
-def _place_of(programme: Programme, key: int) -> int:
-    keys = [part.key for part in programme.rounds]
-    if key not in keys:
-        raise _changed_meanwhile()
-    return keys.index(key)
-
-
 def _check_suits(question: Question, part: PlannedRound) -> None:
     if not as_asked(question, part.style, 0):
         sentence = _("That question does not suit a round of the kind “%(kind)s”.")
         raise Refusal(sentence % {"kind": STYLES[part.style]})
-
-
-def _check_size(programme: Programme) -> None:
-    sizes = [part.size for part in programme.rounds]
-    longest = max([programme.tie_breaks.size, *sizes])
-    if len(sizes) > MOST_ROUNDS or sum(sizes) > MOST_QUESTIONS or longest > LONGEST_ROUND:
-        raise Refusal(wording.too_long())
-
-
-def _changed_meanwhile() -> Refusal:
-    return Refusal(_("The plan has changed in another window. Here it is as it stands."))

@@ -8,7 +8,7 @@ from accounts.models import User
 from decks.models import Deck
 from decks.terms import Category, Difficulty
 from games.models.nights import Plan, Venue
-from games.nights.arranging import store
+from games.nights.changing import store
 from games.nights.drawing import Drawer
 from games.nights.lineup import programme_of
 from games.nights.piles import DICE

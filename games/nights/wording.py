@@ -8,10 +8,10 @@ from django.utils.translation import gettext_lazy as _
 from decks import labels
 from decks.judging import PRESETS, AnswerRules
 from decks.reasons import PRESET_NAMES
-from games.nights.programme import LONGEST_ROUND, PlannedRound, Shortage
+from games.nights.programme import PlannedRound, Shortage
 from games.quiz.wording import STYLES, clock
 from games.rules.game import Question
-from games.rules.quiz.house_rules import MOST_QUESTIONS, MOST_ROUNDS, HouseRules, Style
+from games.rules.quiz.house_rules import HouseRules, Style
 from games.rules.quiz.styling import FALSE, TRUE, right_choice
 
 TITLES = STYLES | {Style.TYPED: _("General knowledge")}
@@ -111,10 +111,3 @@ def why_short(tally: Shortage, style: Style) -> str:
         (gettext("Too close to another question of the night: %(count)s."), tally.clashing),
     ]
     return " ".join(sentence % {"count": count} for sentence, count in counted if count)
-
-
-def too_long() -> str:
-    sentence = gettext(
-        "A night has at most %(rounds)s rounds and %(questions)s questions, %(size)s to a round."
-    )
-    return sentence % {"rounds": MOST_ROUNDS, "questions": MOST_QUESTIONS, "size": LONGEST_ROUND}

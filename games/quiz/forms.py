@@ -20,7 +20,7 @@ class RoundForm(AnswerRulesForm):
     questions = forms.IntegerField(min_value=1, max_value=MOST_QUESTIONS)
 
 
-class NewQuizForm(HouseRulesForm):
+class NewGameForm(HouseRulesForm):
     deck = forms.ModelChoiceField(
         Deck.objects.all(), label=_("Deck"), to_field_name="slug", empty_label=None
     )

@@ -1,6 +1,7 @@
 from collections.abc import Sequence
 from dataclasses import asdict, replace
 
+from django.db import transaction
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
@@ -12,6 +13,7 @@ from games.models import Game
 from games.models.nights import Venue
 from games.nights.drawing import draw_rounds
 from games.quiz.forms import HouseRulesForm, RoundForm
+from games.quiz.wording import too_long
 from games.rules.game import SERVER, Question
 from games.rules.quiz.commands import Load
 from games.rules.quiz.house_rules import MOST_QUESTIONS, MOST_ROUNDS, HouseRules
@@ -62,8 +64,9 @@ def open_night(
     if not counts or min(counts) < 1 or sum(counts) != len(questions):
         raise NotOpened(_("Every round needs its questions."), "rules.rounds")
     more = {"title": title, "venue": venue, "rehearsal": rehearsal}
-    game = open_game("quiz", replace(rules, questions=len(questions)), deck, by, **more)
-    Log(game).commit([Order(SERVER, Load(tuple(questions), tuple(tie_breaks)))])
+    with transaction.atomic():
+        game = open_game("quiz", replace(rules, questions=len(questions)), deck, by, **more)
+        Log(game).commit([Order(SERVER, Load(tuple(questions), tuple(tie_breaks)))])
     return game
 
 
@@ -76,5 +79,4 @@ def _check_rounds(rules: HouseRules) -> None:
             raise NotOpened(str(errors[0]), f"rules.rounds[{index}].{name}")
     questions = sum(round.questions for round in rules.rounds)
     if len(rules.rounds) > MOST_ROUNDS or questions > MOST_QUESTIONS:
-        sentence = _("A night has at most %(rounds)s rounds and %(questions)s questions.")
-        raise NotOpened(sentence % {"rounds": MOST_ROUNDS, "questions": MOST_QUESTIONS}, "rules")
+        raise NotOpened(too_long(), "rules")

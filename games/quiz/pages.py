@@ -17,7 +17,7 @@ from games.host_pages import check_host, likely_deck, recent_games
 from games.kinds import Page
 from games.models import Game
 from games.quiz import wording
-from games.quiz.forms import NewQuizForm
+from games.quiz.forms import NewGameForm
 from games.quiz.opening import open_quiz
 from games.rules.game import CO_HOST, HOST
 from games.rules.quiz.commands import LONGEST_REASON, MOST_POINTS
@@ -30,13 +30,13 @@ from games.wording import presets
 def page(request: HttpRequest, game: Game, which: Page) -> HttpResponse:
     if which == "host":
         # A co-host's token is in the address's fragment, and only their page's script reads it.
-        return _desk(request, game) if "co-host" in request.GET else own_desk(request, game)
+        return _desk(request, game) if "co-host" in request.GET else _own_desk(request, game)
     return _render(request, game, "phone" if which == "play" else "screen")
 
 
 @never_cache
 @login_required
-def own_desk(request: HttpRequest, game: Game) -> HttpResponse:
+def _own_desk(request: HttpRequest, game: Game) -> HttpResponse:
     check_host(request, game)
     link = f"{reverse('games:desk', args=[game.code])}?co-host#host={_co_hosts_token(game)}"
     more = {"cohosting": invitation(request, link), "plan": game.plans.first()}
@@ -50,10 +50,10 @@ def _co_hosts_token(game: Game) -> str:
 
 
 @login_required
-def new_quiz(request: HttpRequest) -> HttpResponse:
+def new_game(request: HttpRequest) -> HttpResponse:
     user = user_of(request)
     initial = asdict(HouseRules()) | {"deck": likely_deck(request)}
-    form = NewQuizForm(request.POST if request.method == "POST" else None, initial=initial)
+    form = NewGameForm(request.POST if request.method == "POST" else None, initial=initial)
     if form.is_valid():
         deck, questions = form.cleaned_data["deck"], form.cleaned_data["questions"]
         try:

@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from decks.reasons import REASONS
 from games.rules.quiz.asked import BY_DISTANCE, NO_NUMBER, ON_PAPER
-from games.rules.quiz.house_rules import HouseRules, Round, Style
+from games.rules.quiz.house_rules import MOST_QUESTIONS, MOST_ROUNDS, HouseRules, Round, Style
 from games.wording import answer_rules, time_limit
 
 STYLES = {
@@ -60,6 +60,11 @@ def clock(seconds: int) -> str:
     if not seconds:
         return gettext("No clock")
     return gettext("%(seconds)s s a question") % {"seconds": seconds}
+
+
+def too_long() -> str:
+    sentence = gettext("A night has at most %(rounds)s rounds and %(questions)s questions.")
+    return sentence % {"rounds": MOST_ROUNDS, "questions": MOST_QUESTIONS}
 
 
 def _details(round: Round, rules: HouseRules) -> list[str]:

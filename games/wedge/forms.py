@@ -30,9 +30,18 @@ class NewGameForm(forms.Form):
         Deck.objects.all(), label=_("Deck"), to_field_name="slug", empty_label=None
     )
     computers = forms.TypedChoiceField(
-        label=_("Number of computers"), choices=[(n, n) for n in range(MOST_SEATS)], coerce=int
+        label=_("Number of computers"),
+        choices=[(n, n) for n in range(MOST_SEATS)],
+        coerce=int,
+        initial=0,
+        widget=forms.RadioSelect,
     )
-    level = forms.ChoiceField(label=_("Their level"), choices=LEVELS.items(), initial=Level.MEDIUM)
+    level = forms.ChoiceField(
+        label=_("The computers’ level"),
+        choices=LEVELS,
+        initial=Level.MEDIUM,
+        widget=forms.RadioSelect,
+    )
 
     def wanted(self, by: User) -> Wanted:
         chosen: dict[str, Any] = self.cleaned_data

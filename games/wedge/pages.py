@@ -69,7 +69,6 @@ def _table(request: HttpRequest, game: Game, **more: Any) -> HttpResponse:
         "presets": presets(),
         "difficulties": DIFFICULTIES,
         "way": request.GET.get("way"),
-        "screen": invitation(request, reverse("games:screen", args=[game.code])),
     }
     return render(request, "games/wedge/table.html", shell(request, game) | context | more)
 

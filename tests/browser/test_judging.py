@@ -34,5 +34,5 @@ def test_a_preset_sets_the_rules_and_the_lobby_words_them(server, devices):
     page.get_by_role("button", name="Family").click()
     assert flaws_of(page) == []
     page.locator("#id_questions").fill("1")
-    press(page, "Open the lobby")
+    press(page, "New game")
     expect(page.locator(".rules").first).to_contain_text("90 to 110 for 100")

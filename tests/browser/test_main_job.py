@@ -69,7 +69,7 @@ def play(desk, site, devices):
     follow(desk, "Host a quiz from this deck")
     desk.get_by_label("Number of questions").fill("3")
     desk.get_by_label("Seconds to answer").fill("120")
-    press(desk, "Open the lobby")
+    press(desk, "New game")
     with desk.expect_popup() as popup:
         follow(desk, "Open the big screen")
     screen = popup.value

@@ -82,7 +82,7 @@ def sit(page, name):
 def open_lobby(server, devices, way, size, **options):
     host = sign_in(devices.open(server, f"/wedge/?deck={DECK}", size, **STILL, **options))
     host.get_by_role("radio", name=way).check()
-    press(host, "Open the lobby")
+    press(host, "New game")
     host.get_by_text("Change the house rules").click()
     host.get_by_label("Seconds to answer").fill("600")
     host.get_by_label("Seconds to answer").press("Tab")

@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 
 from decks.printing import Paper
 from decks.refusal import Refusal
-from games.nights.forms import MOST_COPIES, PaperForm
+from games.nights.forms.paper import MOST_COPIES, PaperForm
 from games.nights.pages import file_name, own_plan, own_quiz
 from games.nights.paper.answer_sheets import answer_sheets
 from games.nights.paper.flaws import flaws

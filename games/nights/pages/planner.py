@@ -12,7 +12,7 @@ from decks.media.serving import is_stored, media_response
 from decks.models import Question
 from decks.refusal import Refusal
 from games.models.nights import Plan
-from games.nights import arranging
+from games.nights import arranging, changing, rounds
 from games.nights.lineup import Lineup, programme_of
 from games.nights.pages import own_plan
 from games.nights.piles import stock_of
@@ -25,12 +25,12 @@ BUTTONS: dict[str, Callable[[Plan, str], None]] = {
     "insist": arranging.insist,
     "up": lambda plan, uid: arranging.nudge(plan, uid, -1),
     "down": lambda plan, uid: arranging.nudge(plan, uid, 1),
-    "redraw": lambda plan, key: arranging.redraw(plan, number_in(key)),
-    "earlier": lambda plan, key: arranging.move_round(plan, number_in(key), -1),
-    "later": lambda plan, key: arranging.move_round(plan, number_in(key), 1),
-    "drop": lambda plan, key: arranging.remove_round(plan, number_in(key)),
+    "redraw": lambda plan, key: rounds.redraw(plan, number_in(key)),
+    "earlier": lambda plan, key: rounds.move_round(plan, number_in(key), -1),
+    "later": lambda plan, key: rounds.move_round(plan, number_in(key), 1),
+    "drop": lambda plan, key: rounds.remove_round(plan, number_in(key)),
     "mend": lambda plan, _value: arranging.mend(plan),
-    "undo": lambda plan, _value: arranging.undo(plan),
+    "undo": lambda plan, _value: changing.undo(plan),
 }
 
 

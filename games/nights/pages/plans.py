@@ -15,7 +15,7 @@ from decks.admin.pages import paged, user_of
 from decks.models import Deck
 from games.models.nights import Plan, Venue
 from games.nights import making
-from games.nights.forms import WishForm
+from games.nights.forms.night import WishForm
 from games.nights.lineup import programme_of
 from games.nights.memory import drop_unused_venues, venue_named
 from games.nights.pages import own_plan

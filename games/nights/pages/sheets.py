@@ -10,9 +10,10 @@ from django.shortcuts import redirect, render
 from decks.admin.pages import user_of
 from decks.refusal import Refusal
 from games.models.nights import Venue
-from games.nights import arranging
+from games.nights import rounds
 from games.nights.facts import facts_of
-from games.nights.forms import RoundForm, RulesForm
+from games.nights.forms.night import RulesForm
+from games.nights.forms.round import RoundForm
 from games.nights.lineup import Lineup, own_labels, programme_of
 from games.nights.memory import drop_unused_venues, venue_named
 from games.nights.pages import own_plan
@@ -55,7 +56,7 @@ def set_round(request: HttpRequest, pk: int, key: int | None = None) -> HttpResp
     form.fields["title"].widget.attrs["placeholder"] = round_title(part, own_labels(plan))
     if form.is_valid():
         try:
-            arranging.set_round(plan, key, form.cleaned_data)
+            rounds.set_round(plan, key, form.cleaned_data)
         except Refusal as refusal:
             form.add_error(None, str(refusal))
         else:
@@ -68,7 +69,7 @@ def choose(request: HttpRequest, pk: int, key: int) -> HttpResponse:
     plan, query = own_plan(request, pk), request.GET.get("q", "").strip()
     programme, old = programme_of(plan), request.GET.get("instead_of", "")
     try:
-        part = arranging.part_of(programme, key)
+        part = rounds.part_of(programme, key)
     except Refusal as refusal:
         messages.error(request, str(refusal))
         return redirect("nights:planner", pk)

@@ -12,7 +12,7 @@ from decks.admin.pages import number_in, paged, user_of
 from decks.refusal import Refusal
 from games.models import Game
 from games.models.nights import Outcome, Venue
-from games.nights.forms import AtVenueForm, VenueForm
+from games.nights.forms.venue import AtVenueForm, VenueForm
 from games.nights.memory import drop_unused_venues, remembered, venue_named
 from games.nights.pages import file_name, own_quiz
 from games.nights.seasons import SeasonTable, begin_season, join_seasons

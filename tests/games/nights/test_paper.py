@@ -3,7 +3,7 @@ from pypdfium2.raw import FPDF_PAGEOBJ_IMAGE
 
 from decks.media import store
 from decks.models import Question
-from games.nights import arranging
+from games.nights import rounds
 from games.nights.lineup import Lineup
 from games.quiz.opening import open_quiz
 from games.rules.quiz import commands
@@ -122,7 +122,7 @@ def test_what_cannot_be_printed_is_refused_with_its_cause(browser, deck, host, q
 
 def test_a_plan_with_an_empty_round_is_not_printed(browser, deck, host):
     plan = plan_of(deck, host)
-    arranging.set_round(plan, 2, {"style": Style.SOUND})
+    rounds.set_round(plan, 2, {"style": Style.SOUND})
     assert Lineup(plan).rounds[1].questions == []
     page = browser.get(f"/nights/{plan.pk}/paper/?print=script", follow=True)
     assert "“Round 2: Sounds” has no questions" in page.text
