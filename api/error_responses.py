@@ -4,7 +4,7 @@ import logging
 from typing import Any
 
 from django.core.exceptions import RequestDataTooBig, SuspiciousOperation
-from django.db import OperationalError
+from django.db import IntegrityError, OperationalError
 from django.http import Http404, HttpRequest, JsonResponse
 from django.utils.translation import gettext as _
 from django.views.decorators.csrf import csrf_exempt
@@ -39,6 +39,9 @@ def _as_ours(error: Exception) -> Exception:
             return exceptions.Throttled(error.seconds)
         case Refusal():
             return Refused(409, "refused", str(error))
+        case IntegrityError():  # such as a deck that was deleted after the request was checked
+            logger.warning("A request was overtaken: %s", str(error).partition("\n")[0])
+            return Refused(409, "refused", _("Someone has changed this meanwhile. Fetch it again."))
         case OperationalError():
             logger.error("A request cannot use the database: %s", error)
             return not_stored()

@@ -2,10 +2,8 @@
 
 from typing import Any
 
-from django.db import IntegrityError, transaction
 from django.db.models import QuerySet
 from django.shortcuts import get_object_or_404
-from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
 from rest_framework.mixins import ListModelMixin
 from rest_framework.request import Request
@@ -14,8 +12,8 @@ from rest_framework.response import Response
 from api.bank.deck_shapes import DeckChoice, DeckSerializer, counted, narrowed
 from api.base.etags import check_unchanged, tagged
 from api.base.routes import Route
-from api.errors import invalid
 from decks import roles
+from decks.locks import serial_transaction
 from decks.models import Deck, Question
 from decks.models.deck import deck_named
 
@@ -31,10 +29,7 @@ class DeckRoute(Route):
 
     def store(self, deck: Deck, given: dict[str, Any]) -> Any:
         vars(deck).update(given)
-        try:
-            deck.save()
-        except IntegrityError:  # since the look at it
-            raise invalid("slug", _("Another deck has this slug.")) from None
+        deck.save()
         return self.shown(deck.slug)
 
 
@@ -55,8 +50,9 @@ class Decks(ListModelMixin, DeckRoute):
     @extend_schema(responses={201: DeckSerializer})
     def post(self, request: Request) -> Response:
         """Make a deck."""
-        given = self.sent(DeckSerializer)
-        response = tagged(request, self.store(deck := deck_named(given["name"]), given), 201)
+        with serial_transaction():
+            given = self.sent(DeckSerializer)
+            response = tagged(request, self.store(deck := deck_named(given["name"]), given), 201)
         response["Location"] = request.build_absolute_uri(f"{deck.slug}/")
         return response
 
@@ -85,7 +81,7 @@ class OneDeck(DeckRoute):
         """
         return self._change(slug, request.data, partial=False)
 
-    @transaction.atomic
+    @serial_transaction()
     def delete(self, request: Request, slug: str) -> Response:
         """Delete a deck and its cards.
 
@@ -94,13 +90,13 @@ class OneDeck(DeckRoute):
         self._held(slug).delete()
         return Response(status=204)
 
-    @transaction.atomic
+    @serial_transaction()
     def _change(self, slug: str, fields: object, partial: bool) -> Response:
         sent = self.get_serializer(deck := self._held(slug), data=fields, partial=partial)
         sent.is_valid(raise_exception=True)
         return tagged(self.request, self.store(deck, sent.validated_data))
 
     def _held(self, slug: str) -> Deck:
-        deck = get_object_or_404(Deck.objects.select_for_update(), slug=slug)
+        deck = get_object_or_404(Deck, slug=slug)
         check_unchanged(self.request, self.shown(slug))
         return deck

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from django.db import transaction
 from django.shortcuts import get_object_or_404
 from drf_spectacular.utils import extend_schema
 from rest_framework.mixins import ListModelMixin
@@ -20,6 +19,7 @@ from api.parsers import ListJSONParser
 from decks import roles
 from decks.editing.deleting import delete
 from decks.editing.writing import rewrite, write
+from decks.locks import serial_transaction
 from decks.models import Question, QuestionSet
 
 
@@ -59,10 +59,10 @@ class OfAQuestion(Route):
 
     serializer_class = QuestionSerializer
 
-    def question(self, *, locks: bool = False) -> Question:
+    def question(self) -> Question:
         visible, key = Question.objects.visible_to(self.user), str(self.kwargs["id"])
         named = {"pk": int(key)} if key.isdecimal() and len(key) < 19 else {"uid": key}
-        return get_object_or_404(visible.select_for_update() if locks else visible, **named)
+        return get_object_or_404(visible, **named)
 
     def shown(self, question: Question) -> Any:
         return QuestionSerializer(question, context=self.get_serializer_context()).data
@@ -72,10 +72,10 @@ class OfAQuestion(Route):
 
     @contextmanager
     def changing(self, allowed: Any = QuestionSet.editable_by) -> Iterator[Question]:
-        """Holds the question from the look at its ETag to the write."""
+        """Holds the bank from the look at its ETag to the write."""
         self.request.data  # noqa: B018 (it is parsed now, while nothing is locked)
-        with transaction.atomic():
-            question = self.question(locks=True)
+        with serial_transaction():
+            question = self.question()
             if not allowed(Question.objects.filter(pk=question.pk), self.user).exists():
                 raise wrong_role()
             check_unchanged(self.request, self.shown(question))

@@ -20,7 +20,7 @@ def tagged(request: Request, shown: Any, status: int = 200) -> Response:
 
 
 def check_unchanged(request: Request, shown: Any) -> None:
-    """Call it with the row locked, and keep the lock until the write."""
+    """Call it in the serial transaction that writes."""
     if "If-Match" in request.headers and not _names(request.headers["If-Match"], _tag_of(shown)):
         raise Refused(412, "changed", _("Someone has changed this meanwhile. Fetch it again."))
 

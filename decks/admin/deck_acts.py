@@ -19,6 +19,7 @@ from decks.admin.pages import View, with_link
 from decks.dealing import deal
 from decks.dealing.places import cards_with_gaps
 from decks.dealing.swapping import fill_gaps
+from decks.locks import serial_transaction
 from decks.models import Deck
 from decks.printing import Flaw, Unprintable, print_deck
 from decks.refusal import Refusal
@@ -91,6 +92,7 @@ def export_deck(request: HttpRequest, deck: Deck) -> HttpResponse:
 
 
 @button
+@serial_transaction()
 def make_link(request: HttpRequest, deck: Deck) -> None:
     if not deck.links.filter(revoked_at=None).exists():
         deck.links.create()

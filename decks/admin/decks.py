@@ -11,6 +11,7 @@ from django.utils.translation import gettext_lazy as _
 from decks import labels
 from decks.admin.deck_forms import DealForm, DeckForm, PrintForm
 from decks.admin.media_field import receive_upload
+from decks.admin.turns import TurnTakingAdmin
 from decks.dealing.places import cards_with_gaps
 from decks.invitation import invitation
 from decks.models import Card, Deck
@@ -21,7 +22,7 @@ OWN_NAMES = _("A family’s deck may have “Grandma’s stories” for yellow. 
 
 
 @admin.register(Deck)
-class DeckAdmin(admin.ModelAdmin[Deck]):
+class DeckAdmin(TurnTakingAdmin[Deck]):
     form = DeckForm
     fieldsets = [
         (_("Name and language"), {"fields": ["name", "slug", "language", "goal", "public"]}),

@@ -1,7 +1,6 @@
 """The pairs of possible duplicates, side by side."""
 
 from django.contrib import messages
-from django.db import transaction
 from django.db.models import prefetch_related_objects
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -13,6 +12,7 @@ from decks.admin.pages import number_in, page, paged, user_of, with_link
 from decks.admin.replacements import cards_of, offer_replacements
 from decks.editing.duplicates import running_scan, start_scan
 from decks.editing.merging import merge
+from decks.locks import serial_transaction
 from decks.models import Pair, Question, Slot
 
 
@@ -31,11 +31,11 @@ def scan(request: HttpRequest) -> HttpResponse:
 
 
 @require_POST
-@transaction.atomic
+@serial_transaction()
 def settle(request: HttpRequest, pk: int) -> HttpResponse:
     pair = Pair.objects.open().filter(pk=pk).first()
     both = [pair.first_id, pair.second_id] if pair else []
-    questions = list(Question.objects.select_for_update().filter(pk__in=both).order_by("pk"))
+    questions = list(Question.objects.filter(pk__in=both).order_by("pk"))
     keep = number_in(request.POST.get("keep"))
     revisions = [str(question.revision) for question in questions]
     if not pair or revisions != request.POST.getlist("seen"):

@@ -4,7 +4,6 @@ import json
 from typing import Any
 
 from django.conf import settings
-from django.db import transaction
 from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest, JsonResponse
 from django.template.loader import render_to_string
 from django.utils.translation import get_language, ngettext
@@ -17,6 +16,7 @@ from decks.admin.grid_paste import read_paste
 from decks.admin.pages import list_address, number_in, page, user_of
 from decks.admin.row_form import RowForm
 from decks.editing.writing import statuses_open_to, write
+from decks.locks import serial_transaction
 from decks.models import Deck, Question
 from decks.refusal import Refusal
 from decks.terms import Status
@@ -92,7 +92,7 @@ def _save(form: RowForm, status: str, user: User) -> bool | None:
     question, decks = form.instance, [deck] if (deck := form.cleaned_data["deck"]) else []
     question.status = status
     question.derive()
-    with transaction.atomic():
+    with serial_transaction():
         # So a save whose answer was lost on the way can be sent again.
         same = Question.objects.in_use().filter(fingerprint=question.fingerprint)
         if stored := same.editable_by(user).first():

@@ -2,7 +2,6 @@
 
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied, ValidationError
-from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
@@ -13,6 +12,7 @@ from decks.admin.replacements import cards_of, offer_replacements
 from decks.editing.versions import changed, version_of
 from decks.editing.writing import restore_version, rewrite
 from decks.form_fields import StoredText
+from decks.locks import serial_transaction
 from decks.models import Change, DeletedQuestion, Question
 from decks.terms import LONGEST_TEXT
 
@@ -47,7 +47,7 @@ def _own_question(request: HttpRequest, pk: int) -> Question:
 
 
 @require_POST
-@transaction.atomic
+@serial_transaction()
 def restore(request: HttpRequest, pk: int) -> HttpResponse:
     question = _own_question(request, pk)
     if number_in(request.POST.get("seen")) != question.revision:

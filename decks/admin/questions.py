@@ -2,7 +2,6 @@ from functools import partial, partialmethod
 from typing import Any, cast
 
 from django.contrib import admin
-from django.db import connection
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -19,6 +18,7 @@ from decks.admin.pages import may_change, number_in, user_of
 from decks.admin.question_form import QuestionForm
 from decks.admin.question_page import around_the_form, tell_consequences
 from decks.admin.replacements import cards_of, offer_replacements
+from decks.admin.turns import TurnTakingAdmin
 from decks.editing.deleting import delete
 from decks.models import Deck, DeletedQuestion, Question, QuestionSet
 
@@ -26,7 +26,7 @@ FEW_FINDS = 900
 
 
 @admin.register(Question)
-class QuestionAdmin(admin.ModelAdmin[Question]):
+class QuestionAdmin(TurnTakingAdmin[Question]):
     form = QuestionForm
     fieldsets = [
         (None, {"fields": ["text", "answer", "accept", "note", "media", "seen"]}),
@@ -70,9 +70,7 @@ class QuestionAdmin(admin.ModelAdmin[Question]):
         return Question.objects.visible_to(user_of(request))
 
     def get_object(self, request: HttpRequest, object_id: str, from_field: Any = None) -> Any:
-        found = self.get_queryset(request).filter(pk=number_in(object_id))
-        # A save holds it from the look at its revision to the write.
-        return (found.select_for_update() if connection.in_atomic_block else found).first()
+        return self.get_queryset(request).filter(pk=number_in(object_id)).first()
 
     def lookup_allowed(self, lookup: str, value: str, request: Any = None) -> bool:
         is_ours = lookup == filters.DeckFilter.parameter_name

@@ -4,7 +4,6 @@ from typing import Any
 
 from django import forms
 from django.contrib import messages
-from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
@@ -19,6 +18,7 @@ from decks.admin.replacements import cards_of, offer_replacements
 from decks.attention import NEEDS
 from decks.editing.writing import rewrite
 from decks.form_fields import StoredText
+from decks.locks import serial_transaction
 from decks.models import Deck, Question, QuestionSet
 from decks.terms import LONGEST_TEXT, Status
 
@@ -78,9 +78,9 @@ def _address(request: HttpRequest, at: int) -> str:
 
 
 @require_POST
-@transaction.atomic
+@serial_transaction()
 def decide(request: HttpRequest, pk: int) -> HttpResponse:
-    question = Question.objects.select_for_update().filter(pk=pk).first()
+    question = Question.objects.filter(pk=pk).first()
     if question is None:
         messages.error(request, gettext("Someone has deleted that question meanwhile."))
         return redirect(_address(request, pk))

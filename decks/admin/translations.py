@@ -3,7 +3,6 @@
 from django.conf import settings
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
-from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
@@ -15,9 +14,11 @@ from decks.admin.hints import hints
 from decks.admin.pages import may_change, number_in, page, user_of, visible_question
 from decks.admin.question_form import QuestionForm
 from decks.admin.question_page import tell_consequences
+from decks.admin.turns import turn_of
 from decks.attention import NEEDS
 from decks.editing.translating import link, relatives, start_translation, untranslated
 from decks.editing.versions import TRANSLATED, changed, version_at, version_of
+from decks.locks import serial_transaction
 from decks.models import Question, Translation
 from decks.refusal import Refusal
 
@@ -27,6 +28,11 @@ MOST_FOUND = 10
 
 def translate(request: HttpRequest, pk: int) -> HttpResponse:
     """Into the `language` of the address; by default, the site's other one."""
+    with turn_of(request):
+        return _translate(request, pk)
+
+
+def _translate(request: HttpRequest, pk: int) -> HttpResponse:
     source, user = visible_question(request, pk), user_of(request)
     language = _language(request, source)
     question = relatives(source).filter(language=language).first()
@@ -67,9 +73,8 @@ def _language(request: HttpRequest, source: Question) -> str:
 
 def _save(request: HttpRequest, form: QuestionForm, source: Question, is_new: bool) -> HttpResponse:
     seen = version_at(source, number_in(request.POST.get("source_seen")) or source.revision)
-    with transaction.atomic():
-        question = form.store()
-        link(question, source, {name: seen[name] for name in TRANSLATED})
+    question = form.store()
+    link(question, source, {name: seen[name] for name in TRANSLATED})
     messages.success(request, _("The translation is saved."))
     tell_consequences(request, form)
     if "next" in request.POST and (following := _following(request, source, question, is_new)):
@@ -95,6 +100,7 @@ def _address(source: int, language: str) -> str:
 
 
 @require_POST
+@serial_transaction()
 def link_or_unlink(request: HttpRequest, pk: int) -> HttpResponse:
     source = visible_question(request, pk)
     question = visible_question(request, number_in(request.POST.get("question")))

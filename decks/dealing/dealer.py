@@ -4,15 +4,14 @@ from collections import Counter
 from dataclasses import dataclass
 from random import Random
 
-from django.db import transaction
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from decks.dealing.clashes import Clashes, Hand
 from decks.dealing.hands import Piles, even_hands, fill_gap, piles_of, untangle
 from decks.dealing.places import sound_hands
-from decks.locks import one_at_a_time
-from decks.models import Card, Deck, Slot
+from decks.locks import one_at_a_time, serial_transaction
+from decks.models import Card, Deck, Membership, Slot
 from decks.refusal import Refusal
 from decks.terms import Category, Status
 
@@ -72,10 +71,14 @@ def _mend(printed: dict[int, Hand], piles: Piles, clashes: Clashes) -> tuple[lis
     return mended, withdrawn
 
 
-@transaction.atomic
+@serial_transaction()
 def _store(
     deck: Deck, printed: dict[int, Hand], mended: list[int], new: list[Hand]
 ) -> dict[int, Hand]:
+    """A question that was deleted during the deal leaves a gap, as it would have after it."""
+    if not Deck.objects.filter(pk=deck.pk).exists():
+        raise Refusal(_("That deck has been deleted."))
+    there = set(Membership.objects.filter(deck=deck).values_list("question", flat=True))
     deck.cards.exclude(number__in=printed).delete()
     Slot.objects.filter(card__deck=deck, card__number__in=mended).delete()
     free = (n for n in range(1, len(printed) + len(new) + 1) if n not in printed)
@@ -86,6 +89,7 @@ def _store(
         Slot(card_id=cards[number], category=category, question=question)
         for number, hand in (numbered | {number: printed[number] for number in mended}).items()
         for category, question in hand.items()
+        if question.pk in there
     )
     return numbered
 

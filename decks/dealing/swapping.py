@@ -4,14 +4,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 
-from django.db import transaction
 from django.db.models import Exists, OuterRef
 from django.utils.translation import gettext as _
 
 from decks.dealing.clashes import Clashes
 from decks.dealing.hands import fill_gap, piles_of, unfitness
 from decks.dealing.places import sound_hands, sound_slots
-from decks.locks import one_at_a_time
+from decks.locks import one_at_a_time, serial_transaction
 from decks.models import Card, Deck, Question, Slot
 from decks.refusal import Refusal
 from decks.terms import Category
@@ -47,7 +46,7 @@ def swap(
 ) -> None:
     """`check` may still refuse, at a moment when nobody else can change the cards."""
     deck = card.deck
-    with one_at_a_time("cards"), transaction.atomic():
+    with one_at_a_time("cards"), serial_transaction():
         if not deck.cards.filter(pk=card.pk).exists():
             raise Refusal(_("The deck has been dealt again meanwhile."))
         check()
@@ -73,12 +72,17 @@ def fill_gaps(deck: Deck) -> list[int]:
             for category in Category:
                 if category not in hand and piles[category]:
                     fill_gap(hand, piles[category], clashes)
-                    _place(cards[number], category, hand[category].pk)
-                    filled.append(number)
+                    if _place(cards[number], category, hand[category].pk):
+                        filled.append(number)
     return list(dict.fromkeys(filled))
 
 
-def _place(card: int, category: str, question: int) -> None:
+@serial_transaction()
+def _place(card: int, category: str, question: int) -> bool:
+    """False if the question or its deck has been deleted since it was chosen."""
+    if not Card.objects.filter(pk=card, deck__questions=question).exists():
+        return False
     Slot.objects.update_or_create(
         card_id=card, category=category, defaults={"question_id": question}
     )
+    return True

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from django.db import transaction
 from django.utils.translation import ngettext
 
 from accounts.models import User
@@ -12,6 +11,7 @@ from decks.editing.deleting import delete
 from decks.editing.revising import revise
 from decks.editing.versions import Version
 from decks.folding import fold
+from decks.locks import serial_transaction
 from decks.models import Deck, Membership, Question
 from decks.terms import Status
 
@@ -49,7 +49,7 @@ def _without_tags(question: Question, tags: list[str]) -> Version:
     return {"tags": [tag for tag in question.tags if fold(tag) not in unwanted]}
 
 
-@transaction.atomic
+@serial_transaction()
 def _add_to_deck(chunk: Sequence[int], deck: int, by: User | None) -> int:
     if not Deck.objects.filter(pk=deck).exists():
         return 0
@@ -58,6 +58,7 @@ def _add_to_deck(chunk: Sequence[int], deck: int, by: User | None) -> int:
     return len(Membership.objects.bulk_create(members, ignore_conflicts=True))
 
 
+@serial_transaction()
 def _take_from_deck(chunk: Sequence[int], deck: int, by: User | None) -> int:
     return Membership.objects.filter(deck=deck, question__in=chunk).delete()[0]
 

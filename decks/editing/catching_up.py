@@ -1,9 +1,10 @@
 """The derived columns of the questions that a large import or an upgrade left without them."""
 
-from django.db import connection, transaction
+from django.db import connection
 
 from decks import deriving
 from decks.chunking import Progress, chunks
+from decks.locks import serial_transaction
 from decks.models import Question
 
 COLUMNS = ["checks", "text_key", "answer_key", "text_order", "answer_order"]
@@ -19,5 +20,5 @@ def catch_up(progress: Progress) -> None:
     for chunk in chunks(list(waiting), progress, 900):
         found = Question.objects.filter(pk__in=chunk).values("pk", "revision", *deriving.SOURCES)
         rows = [[*map(deriving.of_values(q).get, COLUMNS), q["pk"], q["revision"]] for q in found]
-        with transaction.atomic(), connection.cursor() as cursor:
+        with serial_transaction(), connection.cursor() as cursor:
             cursor.executemany(UPDATE, rows)

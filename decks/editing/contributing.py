@@ -1,15 +1,15 @@
 """A friend's question, sent through a deck's contribution link."""
 
-from django.db import transaction
 from django.utils.translation import gettext as _
 
 from decks.editing.writing import write
+from decks.locks import serial_transaction
 from decks.models import ContributionLink, Question
 from decks.refusal import Refusal
 from decks.terms import Status
 
 
-@transaction.atomic
+@serial_transaction()
 def contribute(link: ContributionLink, question: Question) -> None:
     link = ContributionLink.objects.select_for_update().get(pk=link.pk)
     question.link, question.language, question.status = link, link.deck.language, Status.DRAFT

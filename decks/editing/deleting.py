@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import Any
 
-from django.db import transaction
 from django.db.models import Q
 from django.utils.translation import gettext as _
 
@@ -12,6 +11,7 @@ from accounts.models import User
 from decks.editing.duplicates import flag_twins
 from decks.editing.revising import entry, mark_translations
 from decks.editing.versions import take_on, version_of
+from decks.locks import serial_transaction
 from decks.models import (
     Act,
     Batch,
@@ -30,10 +30,10 @@ from decks.refusal import Refusal
 Ties = dict[str, Any]  # stored
 
 
-@transaction.atomic
+@serial_transaction()
 def delete(numbers: Iterable[int], *, by: User | None, merged_into: int | None = None) -> int:
     """For at most a chunk of questions at a time. Returns how many there were."""
-    questions = Question.objects.select_for_update().in_bulk(numbers)
+    questions = Question.objects.in_bulk(numbers)
     ties = _ties(questions)
     DeletedQuestion.objects.bulk_create(
         DeletedQuestion(
@@ -73,7 +73,7 @@ def _ties(numbers: Iterable[int]) -> dict[int, Ties]:
     return ties
 
 
-@transaction.atomic
+@serial_transaction()
 def bring_back(deleted: DeletedQuestion, *, by: User) -> Question:
     if Question.with_unfinished.filter(Q(uid=deleted.uid) | Q(pk=deleted.pk)).exists():
         raise Refusal(_("This question is in the bank again already."))

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from django.db import transaction
 from django.db.models import Q
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -15,6 +14,7 @@ from decks.chunking import Progress, chunks, stage, unwatched
 from decks.editing.catching_up import catch_up
 from decks.editing.similar import similar
 from decks.likeness import Index, Likeness, gist, twins_among
+from decks.locks import serial_transaction
 from decks.models import Job, JobState, Pair, Question
 from decks.models.job import UNFINISHED
 
@@ -101,7 +101,7 @@ def _holds(pair: Pair) -> bool:
     return is_alike and first.language == second.language
 
 
-@transaction.atomic
+@serial_transaction()
 def _add(found: Found, pairs: Sequence[tuple[int, int]]) -> None:
     """Of those whose questions are still there."""
     numbers = {number for pair in pairs for number in pair}

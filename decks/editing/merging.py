@@ -1,7 +1,5 @@
 """Making one question of two."""
 
-from django.db import transaction
-
 from accounts.models import User
 from decks.editing.deleting import delete
 from decks.editing.revising import mark_translations
@@ -9,6 +7,7 @@ from decks.editing.versions import Version, version_of
 from decks.editing.writing import rewrite
 from decks.folding import fold
 from decks.likeness import same_answer, spelt_alike
+from decks.locks import serial_transaction
 from decks.models import Act, DeletedQuestion, Question, Slot, Translation
 from decks.terms import Status
 
@@ -17,7 +16,7 @@ FILLED_IN = ("category", "topic", "review_by")
 FILLED_IN_WITH_THE_ANSWER = ("distractors", "kind", "note", "media")
 
 
-@transaction.atomic
+@serial_transaction()
 def merge(kept: Question, other: Question, *, by: User) -> None:
     """`kept` takes over the other's decks, cards, variants, translations and history."""
     decks, slots = list(other.decks.all()), list(other.slots.all())

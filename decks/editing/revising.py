@@ -4,13 +4,13 @@ import json
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 
-from django.db import transaction
 from django.db.models import F
 from django.utils import timezone
 
 from accounts.models import User
 from decks import deriving
 from decks.editing.versions import PLAYED, TRANSLATED, Version, changed, take_on, version_of
+from decks.locks import serial_transaction
 from decks.models import Act, Batch, Change, Question, Translation
 from decks.roles import is_editor
 from decks.terms import Status
@@ -18,7 +18,7 @@ from decks.terms import Status
 Edit = Callable[[Question], Version]  # the values that it is to have
 
 
-@transaction.atomic
+@serial_transaction()
 def revise(
     numbers: Iterable[int],
     edit: Edit,
@@ -30,7 +30,7 @@ def revise(
 ) -> list[Change]:
     """Make the edit, and keep it in the history. For at most a chunk of questions at a time."""
     changes = []
-    for question in Question.objects.select_for_update().filter(pk__in=numbers).order_by("pk"):
+    for question in Question.objects.filter(pk__in=numbers).order_by("pk"):
         before = version_of(question)
         take_on(question, edit(question))
         question.status = _status(question, before, by)

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
-from django.db import transaction
-
 from accounts.models import User
 from decks.editing.duplicates import flag_twins, scan_soon
 from decks.editing.revising import revise
 from decks.editing.versions import Version, version_at
+from decks.locks import serial_transaction
 from decks.models import Act, Deck, Membership, Question
 from decks.roles import is_editor
 from decks.terms import Status
@@ -20,7 +19,7 @@ def statuses_open_to(user: User) -> list[Status]:
     return list(Status) if is_editor(user) else [Status.DRAFT, Status.REVIEW]
 
 
-@transaction.atomic
+@serial_transaction()
 def write(question: Question, decks: Iterable[Deck], *, by: User | None) -> None:
     """Store a new one."""
     question.created_by = by
@@ -34,7 +33,7 @@ def write_all(new: Sequence[tuple[Question, Iterable[Deck]]], *, by: User) -> No
     for question, _decks in new:
         question.created_by = by
         question.derive()
-    with transaction.atomic():
+    with serial_transaction():
         questions = Question.objects.bulk_create(question for question, _decks in new)
         members = (Membership(deck=deck, question=each) for each, decks in new for deck in decks)
         Membership.objects.bulk_create(members)
@@ -45,7 +44,7 @@ def write_all(new: Sequence[tuple[Question, Iterable[Deck]]], *, by: User) -> No
             flag_twins(question)
 
 
-@transaction.atomic
+@serial_transaction()
 def rewrite(
     question: Question, values: Version, *, by: User, act: Act = Act.EDITED, comment: str = ""
 ) -> None:

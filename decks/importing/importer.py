@@ -1,7 +1,11 @@
 from collections import Counter
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
+
+from django.db import Error
+from django.utils.translation import gettext as _
 
 from accounts.models import User
 from decks import deriving, formats
@@ -12,7 +16,7 @@ from decks.formats.rows import Reading
 from decks.importing import packed_deck, reporting, writing
 from decks.importing.plan import Defaults, Plan, plan_import
 from decks.importing.wording import worded
-from decks.locks import one_at_a_time
+from decks.locks import Taken, is_free, one_at_a_time
 from decks.models import Batch, Deck, KnownCategory
 from decks.refusal import Refusal
 from decks.terms import Status
@@ -93,6 +97,16 @@ def import_questions(
     return imported
 
 
+def needs_tidying() -> bool:
+    """An import was killed, and its hidden questions are still there."""
+    return Batch.objects.filter(finished_at=None).exists() and is_free("import")
+
+
+def tidy_up() -> None:
+    with suppress(Taken), one_at_a_time("import", waits=False):
+        writing.clear_unfinished()
+
+
 def read_file(content: bytes, file_name: str, options: ImportOptions) -> Reading:
     try:
         reading = formats.read(content, **options.told(file_name))
@@ -130,7 +144,7 @@ def _store(imported: Imported, options: ImportOptions, progress: Progress) -> No
     picture = packed_deck.stored_picture(reading, batch.notices)
 
     def into_the_deck() -> None:
-        deck = options.deck
+        deck = options.deck and _as_it_is_now(options.deck)
         if deck and not deck.pk:
             deck.language = _usual_language(reading)
         if reading.deck:
@@ -141,7 +155,21 @@ def _store(imported: Imported, options: ImportOptions, progress: Progress) -> No
             batch.notices += packed_deck.lay_cards(reading, deck)
 
     writing.clear_unfinished()
-    writing.write(plan, batch, progress, into_the_deck)
+    try:
+        writing.write(plan, batch, progress, into_the_deck)
+    except Exception:
+        with suppress(Error):  # then it is left to `tidy_up`
+            writing.clear_unfinished()
+        raise
+
+
+def _as_it_is_now(deck: Deck) -> Deck:
+    """While this import waited or ran, another may have made its deck, or an editor deleted it."""
+    if deck.pk and not Deck.objects.filter(pk=deck.pk).exists():
+        raise Refusal(_("That deck has been deleted."))
+    if not deck.pk and (made := Deck.objects.filter(slug=deck.slug).first()):
+        vars(deck).update(vars(made))
+    return deck
 
 
 def _usual_language(reading: Reading) -> str:

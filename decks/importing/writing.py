@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from django.db import connection, transaction
+from django.db import connection
 from django.utils import timezone
 
 from decks import media
@@ -14,6 +14,7 @@ from decks.formats.rows import Attachment, Row
 from decks.importing.inserting import Inserter, in_a_hurry
 from decks.importing.plan import Plan
 from decks.importing.wording import at
+from decks.locks import serial_transaction
 from decks.models import Act, Batch, Deck, Membership, Question
 from decks.refusal import Refusal
 
@@ -32,7 +33,7 @@ def write(plan: Plan, batch: Batch, progress: Progress, last: Callable[[], None]
     with in_a_hurry():
         for chunk in chunks(plan.new, progress, ROWS_A_STEP):
             inserter.insert([row.values for row in chunk])
-    with transaction.atomic():
+    with serial_transaction():
         _update(plan, batch)
         Batch.objects.filter(pk=batch.pk).update(finished_at=timezone.now())
         last()
@@ -70,12 +71,20 @@ def _update(plan: Plan, batch: Batch) -> None:
         )
 
 
+def _still_there(numbers: list[int]) -> list[int]:
+    """An editor may have deleted some since the plan was made."""
+    pieces = (numbers[start : start + 900] for start in range(0, len(numbers), 900))
+    everything = Question.with_unfinished.order_by("pk").values_list("pk", flat=True)
+    return [number for piece in pieces for number in everything.filter(pk__in=piece)]
+
+
 def fill(deck: Deck, plan: Plan, batch: Batch) -> None:
     batch.made_deck = deck.pk is None
     if batch.made_deck:
         deck.save()
     members = Membership.objects.filter(deck=deck).values_list("question", flat=True)
-    batch.deck, batch.joined = deck, sorted(plan.stored.difference(members) if plan.stored else ())
+    outside = sorted(plan.stored.difference(members) if plan.stored else ())
+    batch.deck, batch.joined = deck, _still_there(outside)
     joining = (Membership(deck_id=deck.pk, question_id=pk) for pk in batch.joined)
     Membership.objects.bulk_create(joining, CHUNK, ignore_conflicts=True)
     # One statement: making 100,000 objects here would hold the write lock for seconds.

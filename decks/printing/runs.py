@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 
-from django.db import connection, transaction
+from django.db import connection
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from decks.chunking import chunks
-from decks.locks import one_at_a_time
+from decks.locks import one_at_a_time, serial_transaction
 from decks.media.serving import TYPES, is_sound
 from decks.models import Card, Deck, Question, Slot
 from decks.printing.choice import Choice
@@ -103,7 +103,7 @@ def mark_as_printed(run: Run) -> None:
     # `bulk_update` would spend a tenth of the printing's time on building its query.
     update = f"UPDATE {Card._meta.db_table} SET printed_as = %s WHERE deck_id = %s AND number = %s"
     for some in chunks(list(run.hands)):
-        with transaction.atomic(), connection.cursor() as cursor:
+        with serial_transaction(), connection.cursor() as cursor:
             cursor.executemany(update, [(digest(run.hands[n]), run.deck.pk, n) for n in some])
             run.deck.cards.filter(number__in=some).update(printed_at=timezone.now())
 

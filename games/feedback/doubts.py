@@ -7,6 +7,7 @@ from django.db.models import Exists, Max, OuterRef, QuerySet
 from accounts.models import User
 from decks.editing.revising import revise
 from decks.labels import DIFFICULTIES
+from decks.locks import serial_transaction
 from decks.models import Question
 from decks.terms import Difficulty
 from games.feedback.figures import FEWEST_ANSWERS, Figures, figures_of
@@ -37,6 +38,7 @@ def set_difficulty(question: Question, difficulty: Difficulty, *, by: User) -> N
     revise([question.pk], lambda _question: {"difficulty": difficulty.value}, by=by)
 
 
+@serial_transaction()
 def count_afresh(question: Question, matter: Matter) -> None:
     """It comes back only if later games cast the same doubt."""
     last = Play.objects.filter(uid=question.uid).aggregate(last=Max("pk", default=0))["last"]

@@ -4,7 +4,6 @@ from collections import Counter
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from django.db import transaction
 from django.db.models import QuerySet
 
 from accounts.models import User
@@ -12,6 +11,7 @@ from decks.editing.revising import revise
 from decks.editing.versions import Version
 from decks.folding import fold
 from decks.judging import AnswerRules, Key, Verdict, judge
+from decks.locks import serial_transaction
 from decks.models import Question
 from games.box import key_of
 from games.models.plays import Matter, Play, Settled
@@ -79,7 +79,7 @@ def suggested(question: Question, text: str) -> Suggestion | None:
     return next((each for each in still_open if fold(each.text) == fold(text)), None)
 
 
-@transaction.atomic
+@serial_transaction()
 def adopt(suggestion: Suggestion, *, is_right: bool, by: User) -> None:
     """It goes on one list and off the other, as a change in the question's history."""
     text = suggestion.text

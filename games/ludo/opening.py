@@ -4,12 +4,12 @@ from datetime import timedelta
 from ipaddress import IPv6Address, IPv6Network, ip_address
 
 from django.conf import settings
-from django.db import transaction
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
 from accounts.limit import Limit
+from decks.locks import serial_transaction
 from decks.models import Deck
 from games.hosting import NotOpened, Wanted, open_game
 from games.live.log import Log, Order
@@ -35,7 +35,7 @@ def open_wanted(wanted: Wanted) -> Game:
         raise NotOpened(_("Public tables are switched off on this site."), "", 403, "tables_off")
     deck = _deck(wanted, rules) if rules.trivia else None
     opener = _opener(wanted.address)
-    with transaction.atomic():
+    with serial_transaction(f"tables of {opener}"):
         if wanted.by is None:
             _check_limits(opener)
         game = open_game("ludo", rules, deck, wanted.by, listed=rules.listed, opener=opener)

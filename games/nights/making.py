@@ -5,12 +5,14 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from accounts.models import User
+from decks.locks import serial_transaction
 from decks.models import Deck
 from decks.terms import Category, Difficulty
 from games.models.nights import Plan, Venue
 from games.nights.changing import store
 from games.nights.drawing import Drawer
 from games.nights.lineup import programme_of
+from games.nights.memory import venue_named
 from games.nights.piles import DICE
 from games.nights.programme import PlannedRound, Programme
 from games.rules.quiz.house_rules import Style
@@ -32,7 +34,9 @@ class Wish:
 def make_night(
     wish: Wish, decks: Sequence[Deck], *, title: str, by: User, venue: Venue | None = None
 ) -> Plan:
-    plan, programme = Plan.objects.create(host=by, title=title, venue=venue), Programme()
+    with serial_transaction("venues"):  # a new one is unused until now, and may have been dropped
+        plan = Plan.objects.create(host=by, title=title, venue=venue and venue_named(venue.name))
+    programme = Programme()
     plan.decks.set(decks)
     colours = DICE.sample(wish.colours, len(wish.colours))
     mixed = [c for c in Category if c in colours] if len(colours) < len(Category) else []

@@ -7,6 +7,7 @@ from django.db.models import Max, QuerySet
 from django.utils import timezone
 
 from decks.folding import fold
+from decks.locks import serial_transaction
 from decks.models import DeletedQuestion, Question, Translation
 from games.models.nights import Plan, Venue
 from games.models.plays import Play
@@ -21,11 +22,13 @@ def find_venue(name: str) -> Venue | None:
     return next((v for v in Venue.objects.order_by("pk") if fold(v.name) == fold(name)), None)
 
 
+@serial_transaction("venues")
 def venue_named(name: str) -> Venue | None:
-    """It is made if need be. None for no name."""
+    """It is made if need be; None for no name. Until something refers to it, it may be dropped."""
     return (find_venue(name) or Venue.objects.create(name=name)) if fold(name) else None
 
 
+@serial_transaction("venues")
 def drop_unused_venues() -> None:
     """Such as one that was a slip of the keyboard."""
     Venue.objects.filter(plans=None, games=None).delete()

@@ -9,6 +9,7 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from decks.folding import fold
+from decks.locks import serial_transaction
 from decks.refusal import Refusal
 from games.models import Game
 from games.models.nights import Outcome, Venue
@@ -54,12 +55,14 @@ class SeasonTable:
         return self.number == self.numbers[-1]
 
 
+@serial_transaction("venues")
 def begin_season(venue: Venue) -> None:
-    if not SeasonTable(venue).nights:
+    if not _games_of(venue, venue.seasons.count() + 1).filter(phase="over").exists():
         raise Refusal(_("This season has had no night yet."))
     venue.seasons.create()
 
 
+@serial_transaction("venues")
 def join_seasons(venue: Venue, present: int) -> None:
     """The present season goes on as part of the one before. Its number guards a second click."""
     starts = list(venue.seasons.order_by("began_at"))

@@ -12,6 +12,7 @@ from django.views.decorators.cache import never_cache
 from decks.admin.pages import user_of
 from decks.invitation import invitation
 from decks.labels import DIFFICULTIES
+from decks.locks import serial_transaction
 from decks.media import media_response
 from decks.models import Deck
 from decks.refusal import Refusal
@@ -52,7 +53,8 @@ def new_reader(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         # A group that comes back keeps what it has seen, whatever clock it agrees on this time.
         clock = {"seconds": form.cleaned_data.pop("seconds")}
-        reader, _is_new = readers.update_or_create(**form.cleaned_data, defaults=clock)
+        with serial_transaction("readers"):
+            reader, _is_new = readers.update_or_create(**form.cleaned_data, defaults=clock)
         return redirect("wedge:card", reader.key)
     context = {"form": form, "readers": readers.select_related("deck").order_by("-used_at")}
     return render(request, "games/wedge/readers.html", context)

@@ -1,4 +1,5 @@
 import json
+import sys
 from collections import Counter
 
 import pytest
@@ -11,7 +12,8 @@ from decks.formats.faults import Cause
 from decks.importing import ImportOptions, import_questions, importer, writing
 from decks.importing.undoing import undo_import
 from decks.importing.wording import SENTENCES
-from decks.models import Batch, Deck, DeletedQuestion, Question
+from decks.models import Batch, Deck, DeletedQuestion, Membership, Question
+from decks.models.deck import deck_for
 from decks.refusal import Refusal
 from tests.support.bank import bring, deck_of, fresh, question
 from tests.support.samples import GIFT
@@ -81,8 +83,8 @@ def test_a_dry_run_changes_nothing():
 
 
 def test_an_import_that_stops_halfway_shows_nothing_and_is_cleared_away(monkeypatch):
-    with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
-        patch.setattr(writing, "_update", lambda *plan: 1 / 0)
+    with monkeypatch.context() as patch, pytest.raises(SystemExit):
+        patch.setattr(writing, "_update", lambda *plan: sys.exit())
         bring("uid,text,answer\nu1,A?,a")
     assert (Question.objects.count(), Question.with_unfinished.count()) == (0, 1)
     assert counts(bring("uid,text,answer\nu1,A?,a")) == (1, 0, 0)
@@ -166,3 +168,34 @@ def test_real_files_pass_their_spot_checks(number):
     assert facts["distinct_questions"] <= imported.batch.created <= facts["questions"]
     assert len(imported.batch.errors) == facts.get("rejects", 0)
     assert [s for s in facts["samples"] if not Question.objects.filter(**s).exists()] == []
+
+
+def bring_while(meanwhile, text, deck):
+    """`meanwhile` happens once the import has made its plan, and has begun to write."""
+
+    def progress(done, total):
+        if done == 65:
+            meanwhile()
+
+    return import_questions(text.encode(), "file", ImportOptions(deck), progress=progress)
+
+
+def test_two_imports_into_one_new_deck_both_fill_it():
+    first, second = deck_for("pub"), deck_for("pub")
+    bring("text,answer\nOne?,1", deck=first)
+    assert not bring("text,answer\nTwo?,2", deck=second).batch.made_deck
+    assert Deck.objects.get().questions.count() == 2
+
+
+def test_a_known_question_that_is_deleted_during_an_import_does_not_stop_it():
+    known = question("One?", "1")
+    bring_while(known.delete, "text,answer\nOne?,1\nTwo?,2", deck_for("pub"))
+    assert [each.text for each in Deck.objects.get().questions.all()] == ["Two?"]
+    assert Membership.objects.count() == 1
+
+
+def test_an_import_whose_deck_is_deleted_meanwhile_says_so_and_leaves_nothing():
+    deck = Deck.objects.create(name="Pub", slug="pub")
+    with pytest.raises(Refusal, match="That deck has been deleted"):
+        bring_while(Deck.objects.all().delete, "text,answer\nOne?,1", deck)
+    assert not Question.with_unfinished.exists() and not Batch.objects.exists()

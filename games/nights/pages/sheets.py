@@ -8,6 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
 from decks.admin.pages import user_of
+from decks.locks import serial_transaction
 from decks.refusal import Refusal
 from games.models.nights import Venue
 from games.nights import rounds
@@ -33,10 +34,11 @@ def rules(request: HttpRequest, pk: int) -> HttpResponse:
     form = RulesForm(request.POST if request.method == "POST" else None, initial=initial)
     if form.is_valid():
         given = dict(form.cleaned_data)
-        plan.decks.set(given.pop("decks"))
-        plan.title, plan.venue = given.pop("title"), venue_named(given.pop("venue"))
-        plan.rules = given
-        plan.save(update_fields=["title", "venue", "rules", "updated_at"])
+        with serial_transaction("venues"):
+            plan.decks.set(given.pop("decks"))
+            plan.title, plan.venue = given.pop("title"), venue_named(given.pop("venue"))
+            plan.rules = given
+            plan.save(update_fields=["title", "venue", "rules", "updated_at"])
         drop_unused_venues()
         return redirect("nights:planner", pk)
     venues = Venue.objects.visible_to(user_of(request))

@@ -9,6 +9,7 @@ from django.views.decorators.http import require_POST
 
 from decks.admin.downloads import download
 from decks.admin.pages import number_in, paged, user_of
+from decks.locks import serial_transaction
 from decks.refusal import Refusal
 from games.models import Game
 from games.models.nights import Outcome, Venue
@@ -66,6 +67,7 @@ def spreadsheet(request: HttpRequest, pk: int) -> HttpResponse:
 
 
 @require_POST
+@serial_transaction("venues")
 def set_venue(request: HttpRequest, code: str) -> HttpResponse:
     """Afterwards, as for a quick quiz. The venue has then heard its questions, too."""
     game, form = own_quiz(request, code), AtVenueForm(request.POST)
