@@ -15,6 +15,7 @@ from api.hosted import GameChoice, Hosted, HostedGame
 from api.parsers import shaped
 from api.schema.shapes import body_of, shape_of
 from decks.models import Deck
+from decks.shaping import use_one_of
 from games import kinds
 from games.hosting import NotOpened, Wanted
 from games.rules.game import HOST
@@ -60,7 +61,7 @@ class Games(Hosted):
         """
         new = shaped(request.data, NewGame)
         if new.kind not in kinds.NAMES:
-            raise invalid("kind", _("Use one of %(types)s.") % {"types": ", ".join(kinds.NAMES)})
+            raise invalid("kind", use_one_of(kinds.NAMES))
         kind = kinds.kind_named(new.kind)
         by = request.user if isinstance(request.user, User) else None
         if by is None and (kind.needs_account or new.deck):

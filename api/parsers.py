@@ -11,7 +11,8 @@ from django.utils.translation import gettext as _
 from rest_framework.exceptions import ParseError
 from rest_framework.parsers import BaseParser
 
-from api.errors import Refused, within
+from api.errors import invalid, within
+from decks.shaping import Misshapen, as_shape
 
 T = TypeVar("T")
 
@@ -62,14 +63,18 @@ def _decoded(body: bytes, kind: Any) -> Any:
     try:
         return msgspec.json.decode(body, type=kind)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-        sentence = _("Expected a JSON object: %(cause)s") % {"cause": error}
-        raise ParseError(f"{_unreadable_field(body)}: {sentence}") from None
+        raise ParseError(_why_unreadable(body, error)) from None
 
 
-def _unreadable_field(body: bytes) -> str:
-    """The decoder does not name the field of a number out of range, or of endless nesting."""
-    found = OUTSIZED.search(body)
-    return found[1].decode() if found else "body"
+def _why_unreadable(body: bytes, error: Exception) -> str:
+    """The decoder speaks only English, and names no field for a huge number or endless nesting."""
+    if found := OUTSIZED.search(body):
+        return f"{found[1].decode()}: " + _(
+            "This number is too large, or this is nested too deeply."
+        )
+    if at := re.search(r"\(byte (\d+)\)", str(error)):
+        return "body: " + _("The JSON is broken at byte %(byte)s.") % {"byte": at[1]}
+    return "body: " + _("Send one whole JSON object, in UTF-8.")
 
 
 def _checked(body: bytes, sent: Any) -> Any:
@@ -94,6 +99,6 @@ def _faults(value: object, field: str, room: int) -> Iterator[tuple[str, str]]:
 def shaped(fields: object, shape: type[T], *, strict: bool = True) -> T:
     """`fields` as the dataclass `shape`, or a 400 that names the field at fault."""
     try:
-        return msgspec.convert(fields, shape, strict=strict)
-    except msgspec.ValidationError as error:
-        raise Refused(400, "invalid", str(error)) from None
+        return as_shape(fields, shape, strict=strict)
+    except Misshapen as error:
+        raise invalid(error.field or "body", str(error)) from None

@@ -10,6 +10,7 @@ from msgspec import Meta
 
 from api.errors import Refused, check_outcome, check_rate, invalid, not_stored
 from api.parsers import shaped
+from decks.shaping import use_one_of
 from decks.terms import LONGEST_ANSWER
 from games import limits
 from games.live.log import Order
@@ -70,7 +71,7 @@ def command_order(room: Room, sender: Viewer, fields: object) -> Order:
     check_rate(limit.take(f"{room.game.code}/{sender}"))
     envelope, commands = shaped(fields, Envelope), room.scene.rules.commands
     if envelope.type not in commands:
-        raise invalid("type", _("Use one of %(types)s.") % {"types": ", ".join(commands)})
+        raise invalid("type", use_one_of(commands))
     return Order(sender, shaped(fields, commands[envelope.type]), str(envelope.id))
 
 

@@ -11,6 +11,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts.models import User
 from decks.models import Deck
 from decks.refusal import Refusal
+from decks.shaping import Misshapen, as_shape
 from games.models import Game, new_code
 
 T = TypeVar("T")
@@ -50,9 +51,9 @@ class AnswerRulesForm(forms.Form):
 def agreed(given: Mapping[str, Any], shape: type[T], limits: type[forms.Form]) -> T:
     """A program's rules as the dataclass `shape`, held to the limits of the page's form."""
     try:
-        rules = msgspec.convert(given, shape)
-    except msgspec.ValidationError as error:
-        raise NotOpened(str(error)) from None
+        rules = as_shape(given, shape)
+    except Misshapen as error:
+        raise NotOpened(str(error), f"rules.{error.field}") from None
     for name, errors in limits(_in_full(rules)).errors.items():
         raise NotOpened(str(errors[0]), f"rules.{name}")
     return rules

@@ -19,6 +19,7 @@ from decks.admin.bulk import MOST_AT_ONCE
 from decks.editing.bulk import change_all
 from decks.editing.writing import write_all
 from decks.models import Deck, Question, QuestionSet
+from decks.shaping import use_one_of
 from decks.terms import Category, Difficulty, Status
 
 MOST_NEW = 1000
@@ -96,7 +97,7 @@ class ChangeMany(Route):
         check_status(given.get("status"), self.user)
         numbers = _all_among(Question.objects.editable_by(self.user), given.pop("ids"))
         if not given:
-            raise invalid("body", _("Use one of %(types)s.") % {"types": ", ".join(ACTS)})
+            raise invalid("body", use_one_of(ACTS))
         report: list[str] = []
         for name in filter(given.__contains__, ACTS):
             value = given[name].pk if isinstance(given[name], Deck) else given[name]

@@ -3,13 +3,13 @@
 from typing import Any
 
 from django.db.models import Case, Value, When
-from django.utils.translation import gettext as _
 from rest_framework.exceptions import ValidationError
 
 from api.base.fields import DeckSlug, Language, Shape, Text, one_of
 from decks.attention import NEEDS
 from decks.labels import NO_COLOUR
 from decks.models import QuestionSet
+from decks.shaping import use_one_of
 from decks.terms import LONGEST_ANSWER, LONGEST_TEXT, Category, Difficulty, Kind, Status
 
 COLUMNS = ("category", "language", "difficulty", "kind", "status", "uid")
@@ -50,7 +50,7 @@ class Ordering(Shape):
     def validate_ordering(self, given: str) -> list[str]:
         names = {name.removeprefix("-"): name for name in map(str.strip, given.split(","))}
         if not names.keys() <= ORDERS.keys():
-            raise ValidationError(_("Use one of %(types)s.") % {"types": ", ".join(ORDERS)})
+            raise ValidationError(use_one_of(ORDERS))
         return ["-" * typed.startswith("-") + ORDERS[name] for name, typed in names.items()]
 
 

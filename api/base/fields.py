@@ -6,7 +6,7 @@ from typing import Any, cast
 from django.core.exceptions import ValidationError as FormError
 from django.core.validators import RegexValidator
 from django.http import QueryDict
-from django.utils.text import format_lazy
+from django.utils.functional import lazy
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from rest_framework import serializers
@@ -16,11 +16,11 @@ from decks import labels
 from decks.form_fields import StoredText
 from decks.models import Deck
 from decks.models.deck import LONGEST_SLUG
+from decks.shaping import use_one_of
 from decks.terms import LONGEST_ANSWER
 
 LARGEST = 2**53 - 1  # that every JSON reader can hold
 MOST_ENTRIES = 1000
-USE_ONE_OF = gettext_lazy("Use one of {names}.")
 JSON_TYPES: dict[type, tuple[type, ...]] = {
     serializers.BooleanField: (bool,),
     serializers.IntegerField: (int,),
@@ -111,7 +111,7 @@ class DeckSlug(Text):
 
 def one_of(values: Iterable[str], **options: Any) -> serializers.ChoiceField:
     names = [*map(str, values)]
-    messages = {"invalid_choice": format_lazy(USE_ONE_OF, names=", ".join(names))}
+    messages = {"invalid_choice": lazy(use_one_of, str)(names)}
     options.setdefault("required", False)
     return serializers.ChoiceField(names, error_messages=cast(Any, messages), **options)
 

@@ -4,6 +4,7 @@ from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from decks.shaping import use_one_of
 from games.hosting import NotOpened, Wanted, agreed
 from games.rules.table.house_rules import Level, TableRules
 
@@ -25,7 +26,7 @@ class TableRulesForm(forms.Form):
 def agreed_table(wanted: Wanted, shape: type[Rules], limits: type[forms.Form]) -> Rules:
     """As `agreed`, with the request's computer players among the rules."""
     if not set(wanted.bots) <= set(Level):
-        raise NotOpened(gettext("Use one of %(types)s.") % {"types": ", ".join(Level)}, "bots")
+        raise NotOpened(use_one_of(Level), "bots")
     rules = agreed(wanted.rules | ({"bots": wanted.bots} if wanted.bots else {}), shape, limits)
     if len(rules.bots) > rules.seats:
         raise NotOpened(gettext("There are more computer players than seats."), "bots")

@@ -113,6 +113,16 @@ def test_a_strange_id_is_not_found(operations, admin_user, number):
 def test_errors_of_every_source_have_one_shape_and_the_readers_language(editor):
     assert "Böyle bir adres yok" in refusal(editor.get("nowhere/", Accept_Language="tr"), 404)
     assert "Şunlardan birini" in refusal(editor.get("questions/?kind=x", Accept_Language="tr"))
+    for path, body, sentence in [
+        (
+            "games/",
+            {"kind": "ludo", "rules": {"seats": "2"}},
+            "rules.seats: Bir tam sayı gönderin.",
+        ),
+        ("judge/", {"answer": "a", "given": 1}, "given: Bir metin gönderin."),
+        ("judge/", b'{"a" 1}', "body: JSON 5. baytta bozuk."),
+    ]:
+        assert refusal(editor.send("POST", path, body, Accept_Language="tr")) == sentence
     refusal(editor.send("DELETE", "questions/"), 405)
     refusal(editor.get("questions/", Authorization="Token"), 401)
     refusal(editor.get("questions/?" + "a=1&" * 2000))
