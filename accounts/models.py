@@ -50,6 +50,17 @@ class Token(models.Model):
                 Token.objects.filter(pk=self.pk).update(used_on=today)
 
 
+class SignInNote(models.Model):
+    """What the limits on wrong passwords remember. It is stored, so that all workers count
+    together and a restart forgives nothing."""
+
+    key = models.CharField(max_length=80, unique=True)
+    until = models.DateTimeField(db_index=True)
+
+    def __str__(self) -> str:
+        return self.key
+
+
 def issue_token(user: User, name: str = "", *, read_only: bool = False) -> str:
     key = secrets.token_hex(32)
     start = key[:SHOWN_OF_A_KEY]

@@ -1,5 +1,6 @@
 """Every password passes this backend, so no route to signing in can forget the limit."""
 
+import logging
 import math
 import threading
 from typing import Any
@@ -10,14 +11,12 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.deprecation import MiddlewareMixin
 
-from accounts.limit import Limit
+from accounts import guesses
+from accounts.address import address_of
+from accounts.models import User
 
-BY_ADDRESS = Limit(burst=10, rate=1 / 30)
-BY_NAME = Limit(burst=20, rate=1 / 30)  # for a guesser with many addresses
-LONGEST_NAME = 150
+logger = logging.getLogger(__name__)
 
-# Guesses at a name do not lock its owner out of an address from which they have signed in.
-FAMILIAR: set[tuple[str, str]] = set()
 # Otherwise guesses that arrive together would all be tried before the first is counted.
 _one_at_a_time = threading.Lock()
 
@@ -35,18 +34,23 @@ class ThrottledBackend(ModelBackend):
         password: str | None = None,
         **more: Any,
     ) -> Any:
-        name = (username or "")[:LONGEST_NAME]
-        address = request.META.get("REMOTE_ADDR", "") if request else ""
+        name, address = username or "", address_of(request) if request else ""
         with _one_at_a_time:
-            for_the_name = 0 if (name, address) in FAMILIAR else BY_NAME.wait(name)
-            if wait := max(BY_ADDRESS.wait(address), for_the_name):
+            if wait := guesses.wait(name, address):
+                logger.warning("Too many wrong passwords: a sign-in from %s has to wait.", address)
                 raise TooManyTries(wait)
             if user := super().authenticate(request, username, password, **more):
-                FAMILIAR.add((name, address))
+                guesses.note_right(name, address)
+                logger.info("Signed in: %s from %s.", name, address)
                 return user
-            BY_ADDRESS.count(address)
-            BY_NAME.count(name)
+            guesses.note_wrong(name, address)
+        logger.warning("Failed sign-in from %s, for %s.", address, _for_the_log(name))
         raise PermissionDenied  # which tells Django to ask no other backend
+
+
+def _for_the_log(name: str) -> str:
+    """A name that nobody has may be a password."""
+    return f"the account {name}" if User.objects.filter(username=name).exists() else "no account"
 
 
 class TooManyTriesPage(MiddlewareMixin):

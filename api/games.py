@@ -9,6 +9,7 @@ from msgspec import Meta
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from accounts.address import address_of
 from accounts.models import User
 from api.errors import Refused, invalid
 from api.hosted import GameChoice, Hosted, HostedGame
@@ -66,7 +67,7 @@ class Games(Hosted):
         by = request.user if isinstance(request.user, User) else None
         if by is None and (kind.needs_account or new.deck):
             self.permission_denied(request)
-        address = request.META.get("REMOTE_ADDR", "")
+        address = address_of(request)
         try:
             game = kind.open(Wanted(self.deck(new.deck), new.rules, new.bots, by, address))
         except NotOpened as refusal:

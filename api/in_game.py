@@ -15,6 +15,7 @@ from django.views.decorators.csrf import csrf_exempt
 from msgspec.json import encode
 from rest_framework import exceptions
 
+from accounts.address import address_of
 from api import protocol
 from api.errors import Refused, check_outcome, described, too_large
 from api.parsers import JSONParser
@@ -74,7 +75,7 @@ def route(*methods: str, status: int = 200) -> Callable[[Callable[..., Awaitable
 
 
 async def _admitted(request: HttpRequest, code: str) -> Call:
-    address = request.META.get("REMOTE_ADDR", "")
+    address = address_of(request)
     room, viewer = await protocol.admit(code, request.headers.get("X-Game-Token"), address)
     await limits.MESSAGES.pace(protocol.talker(room, viewer, address))
     return Call(request, address, room, viewer)

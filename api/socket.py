@@ -14,6 +14,7 @@ from django.core.handlers.asgi import ASGIRequest
 from django.utils import translation
 from rest_framework.exceptions import APIException
 
+from accounts.address import household
 from api import protocol
 from api.errors import check_outcome, check_rate, described
 from api.outlets import TRANSPORT, Outbox, Send, Wire
@@ -126,7 +127,7 @@ async def _next_message(receive: Receive) -> bytes | None:
 
 
 def _address(scope: Scope) -> str:
-    return str((scope.get("client") or [""])[0])
+    return household((scope.get("client") or [""])[0])
 
 
 def _language(scope: Scope) -> str:

@@ -17,6 +17,7 @@ COMMANDS = (
     "print_deck",
     "judge",
     "simulate",
+    "changepassword",
 )
 
 

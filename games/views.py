@@ -7,6 +7,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from accounts.address import address_of
 from decks.invitation import invitation
 from decks.media import media_response
 from decks.terms import LONGEST_ANSWER
@@ -24,7 +25,7 @@ def join(request: HttpRequest) -> HttpResponse:
 
 
 def page(request: HttpRequest, code: str, which: Page) -> HttpResponse:
-    address = request.META.get("REMOTE_ADDR", "")
+    address = address_of(request)
     # Whoever guesses at codes on the pub's Wi-Fi must not lock the host out.
     if limits.WRONG_CODES.wait(address) and not request.user.is_authenticated:
         problem = _("Too many wrong codes were tried. Wait a moment, and try again.")

@@ -56,12 +56,9 @@ def in_english():
 @pytest.fixture(autouse=True)
 def rested():
     """In process, all tests come from one address."""
-    from accounts import signing_in
     from api.base import throttling
 
-    for limit in (signing_in.BY_ADDRESS, signing_in.BY_NAME, throttling.BY_ADDRESS):
-        limit._rested_at.clear()
-    signing_in.FAMILIAR.clear()
+    throttling.BY_ADDRESS._rested_at.clear()
 
 
 @pytest.fixture(scope="session")

@@ -12,6 +12,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from accounts.address import address_of
 from accounts.limit import Limit
 from api.bank.choosing import Choice, narrowed
 from api.bank.question_shapes import QuestionSerializer
@@ -89,7 +90,7 @@ class Sessions(APIView):
         It only remembers, and gives no right to anything. It serves any draw, with an account or
         without, and lasts six hours from its last use.
         """
-        check_rate(NEW_SESSIONS.take(request.META.get("REMOTE_ADDR", "")))
+        check_rate(NEW_SESSIONS.take(address_of(request)))
         return Response({"session": open_session()}, 201)
 
 

@@ -3,6 +3,7 @@ from typing import Any
 from rest_framework.request import Request
 from rest_framework.throttling import BaseThrottle
 
+from accounts.address import address_of
 from accounts.limit import Limit
 
 BY_ACCOUNT = Limit(burst=10_000, rate=200)
@@ -14,7 +15,7 @@ class Throttle(BaseThrottle):
         if request.user.is_authenticated:
             self.seconds = BY_ACCOUNT.take(str(request.user.pk))
         else:
-            self.seconds = BY_ADDRESS.take(request.META.get("REMOTE_ADDR", ""))
+            self.seconds = BY_ADDRESS.take(address_of(request))
         return not self.seconds
 
     def wait(self) -> float:

@@ -13,6 +13,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_GET
 
+from accounts.address import address_of
 from accounts.limit import Limit
 from api.opentdb.parameters import Malformed, Parameters
 from decks.drawing import UnknownSession
@@ -45,7 +46,7 @@ def route(answer: Answer) -> Callable[..., HttpResponse]:
     @require_GET
     @never_cache
     def view(request: HttpRequest, **in_address: str) -> HttpResponse:
-        sender, start = request.META.get("REMOTE_ADDR", ""), time.monotonic()
+        sender, start = address_of(request), time.monotonic()
         if wait := REQUESTS.take(sender):
             return _come_back(wait, status=429)
         given = {name: request.GET.get(name, "") for name in request.GET}

@@ -1,7 +1,6 @@
 """Opening a table, and the limits on those who need no account for it."""
 
 from datetime import timedelta
-from ipaddress import IPv6Address, IPv6Network, ip_address
 
 from django.conf import settings
 from django.utils import timezone
@@ -57,18 +56,7 @@ def _deck(wanted: Wanted, rules: HouseRules) -> Deck:
 
 
 def _opener(address: str) -> str:
-    return salted_hmac("opener", _household(address), algorithm="sha256").hexdigest()
-
-
-def _household(address: str) -> str:
-    """With IPv6, one line has a whole /64 of addresses."""
-    try:
-        parsed = ip_address(address)
-    except ValueError:
-        return address
-    if isinstance(parsed, IPv6Address):
-        return str(parsed.ipv4_mapped or IPv6Network((int(parsed), 64), strict=False))
-    return address
+    return salted_hmac("opener", address, algorithm="sha256").hexdigest()
 
 
 def _check_limits(opener: str) -> None:

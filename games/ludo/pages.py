@@ -9,6 +9,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 
+from accounts.address import address_of
 from accounts.models import User
 from games.host_pages import check_host, recent_games
 from games.hosting import NotOpened
@@ -34,7 +35,7 @@ def new_game(request: HttpRequest) -> HttpResponse:
     form, status = NewGameForm(posted, by, may_list=settings.PUBLIC_TABLES), 200
     if form.is_valid():
         try:
-            game = open_wanted(form.wanted(request.META.get("REMOTE_ADDR", "")))
+            game = open_wanted(form.wanted(address_of(request)))
             return redirect(_way_in(game, form.cleaned_data["name"]))
         except NotOpened as refusal:
             form.add_error("deck" if refusal.field == "deck" else None, str(refusal))

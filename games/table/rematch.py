@@ -5,6 +5,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST
 
+from accounts.address import address_of
 from games.hosting import NotOpened, Wanted
 from games.kinds import kind_named
 from games.live.orders import scene_of, send
@@ -27,7 +28,7 @@ def rematch_route(request: HttpRequest, code: str) -> JsonResponse:
         # The same refusal for all three, or this route would tell which codes are in use.
         if not game or not token or not (viewer := viewer_of(game, token)):
             raise NotOpened(_("This token does not belong to this game."), "", 401, "unknown_token")
-        return JsonResponse(rematch(game, viewer, request.META.get("REMOTE_ADDR", "")))
+        return JsonResponse(rematch(game, viewer, address_of(request)))
     except NotOpened as refusal:
         return JsonResponse({"code": refusal.code, "detail": str(refusal)}, status=refusal.status)
 

@@ -1,10 +1,12 @@
 import re
+from datetime import timedelta
 
 import pytest
+from django.db.models import F
 from django.test import Client
 
-from accounts import signing_in
-from accounts.models import Token, digest, issue_token, token_with
+from accounts import guesses
+from accounts.models import SignInNote, Token, digest, issue_token, token_with
 from tests.support.bank import member
 
 TOKENS = "/admin/accounts/token/"
@@ -55,7 +57,7 @@ def test_a_read_only_token_changes_nothing_but_revokes_itself(client, admin_user
 @pytest.mark.parametrize("guess", [for_a_token, at_the_admin])
 @pytest.mark.parametrize("then", [for_a_token, at_the_admin])
 def test_wrong_passwords_on_either_route_close_both(client, admin_user, guess, then):
-    tries = [guess(client, "wrong").status_code for _ in range(signing_in.BY_ADDRESS.burst)]
+    tries = [guess(client, "wrong").status_code for _ in range(guesses.BY_ADDRESS.burst)]
     assert 429 not in tries
     reply = then(client, "password")
     assert reply.status_code == 429
@@ -69,6 +71,24 @@ def test_guesses_from_many_addresses_are_slowed_but_lock_no_owner_out(client, ad
     tries = [for_a_token(client, "no", address=f"10.0.0.{n}").status_code for n in range(22)]
     assert tries == [400] * 20 + [429] * 2
     assert for_a_token(client, "password").status_code == 200
+
+
+def test_an_ipv6_line_is_one_address(client, admin_user):
+    tries = [for_a_token(client, "no", address=f"2001:db8::{n}").status_code for n in range(11)]
+    assert tries == [400] * 10 + [429]
+    assert for_a_token(client, "no", address="2001:db8:0:1::1").status_code == 400
+
+
+def test_the_count_is_stored_without_names_or_addresses_and_wears_off(client, admin_user):
+    for _ in range(10):
+        for_a_token(client, "no", name="hunter2")
+    stored = str(list(SignInNote.objects.values_list("key")))
+    assert "hunter2" not in stored and "127.0.0.1" not in stored
+    SignInNote.objects.update(until=F("until") - guesses.PAUSE)
+    assert [for_a_token(client, "no").status_code for _ in range(2)] == [400, 429]
+    SignInNote.objects.update(until=F("until") - timedelta(hours=1))
+    for_a_token(client, "no", address="10.0.0.1")
+    assert SignInNote.objects.count() == 2
 
 
 def test_right_passwords_are_not_counted_and_limits_can_be_lifted(client, admin_user, settings):
