@@ -1,12 +1,14 @@
 """A question that has been put to the room, and all that came of it."""
 
-from dataclasses import dataclass, field, replace
-from functools import cached_property
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
+from msgspec import Struct, field, structs
 from rpds import HashTrieMap
 
 from games.rules.game import Question
+from games.rules.quiz.by_seat import BySeat
 from games.rules.quiz.house_rules import Round, Style
 
 # Reasons for a mark, beside the judge's own.
@@ -16,6 +18,10 @@ ON_PAPER, BY_DISTANCE, NO_NUMBER = "on_paper", "by_distance", "no_number"
 class Given(NamedTuple):
     text: str
     bonus: int = 0
+
+
+# Most of a crowd give one of a few answers, which they can share.
+shared_given = lru_cache(maxsize=1024)(Given)
 
 
 @dataclass(frozen=True)
@@ -30,8 +36,7 @@ class Mark:
     distance: float | None = None  # from the right number, where the nearest wins
 
 
-@dataclass(frozen=True)
-class Asked:
+class Asked(Struct, frozen=True, dict=True):
     id: int  # its number in the quiz, from 1
     question: Question
     round: Round
@@ -46,8 +51,7 @@ class Asked:
     revealed: bool = False
     void: bool = False
     skipped: bool = False
-    # Persistent maps: copying a dict for each answer would cost the square of the room.
-    answers: "HashTrieMap[int, Given]" = field(default_factory=HashTrieMap)
+    answers: BySeat[Given] = BySeat()
     paper: "HashTrieMap[int, Mark]" = field(default_factory=HashTrieMap)
     # Marks from paper that a phone's answer has displaced, until its team is on paper again.
     set_aside: "HashTrieMap[int, Mark]" = field(default_factory=HashTrieMap)
@@ -79,18 +83,18 @@ class Asked:
         return [mark for mark in self.marks if mark.seats[0] not in self.paper]
 
     @cached_property
-    def mark_of(self) -> dict[int, Mark]:
-        return {seat: mark for mark in self.marks for seat in mark.seats}
+    def mark_of(self) -> BySeat[Mark]:
+        return BySeat.of({seat: mark for mark in self.marks for seat in mark.seats})
 
     @cached_property
-    def points(self) -> dict[int, int]:
+    def points(self) -> BySeat[int]:
         """Of those who have any, before jokers. A tie-break gives none."""
         if self.void or not self.round_number:
-            return {}
+            return BySeat()
         right = [seat for mark in self.marks if mark.correct for seat in mark.seats]
         if not self.has_bonus:
-            return dict.fromkeys(right, 1)
-        return {s: 1 if s in self.paper else 1 + self.answers[s].bonus for s in right}
+            return BySeat.of(dict.fromkeys(right, 1))
+        return BySeat.of({s: 1 if s in self.paper else 1 + self.answers[s].bonus for s in right})
 
     @cached_property
     def right_count(self) -> int:
@@ -103,8 +107,8 @@ class Asked:
             return self
         paper, set_aside = self.paper.discard(seat), self.set_aside.discard(seat)
         if on_paper:
-            return replace(self, paper=paper.insert(seat, mark), set_aside=set_aside)
-        return replace(self, paper=paper, set_aside=set_aside.insert(seat, mark))
+            return structs.replace(self, paper=paper.insert(seat, mark), set_aside=set_aside)
+        return structs.replace(self, paper=paper, set_aside=set_aside.insert(seat, mark))
 
     def _standing(self, mark: Mark, nearest: float | None) -> Mark:
         if mark.reason == ON_PAPER:

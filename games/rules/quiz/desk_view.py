@@ -71,7 +71,7 @@ def _marking(asked: Asked, in_full: bool) -> Json:
         if in_full or index < MOST_MARKS or mark.text in appealed
     ]
     paper = [
-        {"seat": seat, "text": mark.text, "correct": asked.mark_of.get(seat, mark).correct}
+        {"seat": seat, "text": mark.text, "correct": (asked.mark_of.get(seat) or mark).correct}
         for seat, mark in sorted(asked.paper.items())
     ]
     return {

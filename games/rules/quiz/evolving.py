@@ -1,14 +1,14 @@
 """What an event does to a quiz."""
 
-from dataclasses import replace
 from datetime import datetime
 from typing import TypeVar
 
+from msgspec.structs import replace
 from rpds import HashTrieMap
 
 from games.rules.clock import Paused, Resumed, Running, Stopped
 from games.rules.quiz import events as e
-from games.rules.quiz.asked import Asked, Given
+from games.rules.quiz.asked import Asked, shared_given
 from games.rules.quiz.standings import Adjustment
 from games.rules.quiz.state import Phase, Quiz
 from games.rules.seats import Joined
@@ -20,7 +20,7 @@ V = TypeVar("V")
 def evolve(quiz: Quiz, event: e.Event) -> Quiz:
     if isinstance(event, e.Answered):
         asked = quiz.asked[(event.question or quiz.at) - 1]
-        answers = asked.answers.insert(event.seat, Given(event.text, event.bonus))
+        answers = asked.answers.insert(event.seat, shared_given(event.text, event.bonus))
         return quiz.holding(replace(asked, answers=answers))
     if isinstance(event, e.DoorEvent):
         quiz = _door(quiz, event)

@@ -25,7 +25,7 @@ def marks(asked: Asked, rules: AnswerRules) -> tuple[Mark, ...]:
         return plain(text), _judged(text, asked.question, asked.round.answer_rules or rules)
 
     groups: defaultdict[tuple[str, Finding], dict[int, str]] = defaultdict(dict)
-    for seat, given in sorted(asked.answers.items()):
+    for seat, given in asked.answers.items():
         groups[group_of(given.text)][seat] = given.text
     found = [
         # A question that was reopened keeps its rulings, which go by the mark's text.

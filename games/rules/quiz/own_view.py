@@ -58,7 +58,7 @@ def _line(quiz: Quiz, asked: Asked, seat: int) -> Json:
         "text": given.text if given else None,
         "correct": bool(mark and mark.correct),
         "void": asked.void,
-        "points": asked.points.get(seat, 0) * (2 if doubled else 1),
+        "points": (asked.points.get(seat) or 0) * (2 if doubled else 1),
         "appeal": None if heard is None else "heard" if heard else "open",
         "reported": seat in asked.reports,
     }

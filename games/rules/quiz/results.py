@@ -76,7 +76,7 @@ def _player(quiz: Quiz, standings: Standings, seat: int) -> Json:
         "paper": seat in quiz.teams.on_paper,
         "rounds": [standings.subtotals[n][seat] for n in range(1, len(quiz.rounds) + 1)],
         "joker": quiz.book.jokers.get(seat),
-        "points": [asked.points.get(seat, 0) for asked in quiz.asked],
+        "points": [asked.points.get(seat) or 0 for asked in quiz.asked],
         "answers": [answer for asked in quiz.asked if (answer := _answer(asked, seat))],
     }
 
@@ -91,7 +91,7 @@ def _answer(asked: Asked, seat: int) -> Json | None:
 def _play(quiz: Quiz, asked: Asked) -> Play:
     # Only one guess is nearest, however easy the question.
     counts = asked.revealed and not asked.void and not asked.is_nearest
-    marks = asked.mark_of if counts else {}
+    marks = dict(asked.mark_of.items()) if counts else {}
     third = (quiz.team_count + 2) // 3 if marks else 0
     strong = [
         marks[s] for s in islice(quiz.standings.in_order(len(quiz.teams)), third) if s in marks

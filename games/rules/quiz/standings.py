@@ -4,12 +4,12 @@ import weakref
 from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import chain
 from math import inf
 from typing import NamedTuple
 
+from msgspec import Struct, field
 from rpds import HashTrieMap
 
 from games.rules.game import Json
@@ -27,8 +27,7 @@ class Adjustment(NamedTuple):
     reason: str
 
 
-@dataclass(frozen=True)
-class Book:
+class Book(Struct, frozen=True):
     """What counts beside the marks."""
 
     jokers: "HashTrieMap[int, int]" = field(default_factory=HashTrieMap)  # the round, by seat
@@ -37,8 +36,7 @@ class Book:
     removed: frozenset[int] = frozenset()
 
 
-@dataclass(frozen=True)
-class Standings:
+class Standings(Struct, frozen=True, dict=True, weakref=True):
     """It outlasts joins, so it knows only those who have scored; `seats` counts all."""
 
     counted: tuple[Asked, ...] = ()
@@ -49,7 +47,7 @@ class Standings:
         """By round, then by seat."""
         rounds: defaultdict[int, Counter[int]] = defaultdict(Counter)
         for asked in self.counted:
-            rounds[asked.round_number].update(asked.points)
+            rounds[asked.round_number].update(dict(asked.points.items()))
         for (seat, round), points in self.book.tallies.items():
             rounds[round][seat] = points
         for seat, round in self.book.jokers.items():

@@ -1,7 +1,9 @@
-from dataclasses import dataclass, field, replace
 from datetime import datetime
 from enum import StrEnum, auto
 from functools import cached_property
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from games.rules.clock import Clock, first_due
 from games.rules.game import Question
@@ -22,8 +24,9 @@ class Phase(StrEnum):
     OVER = auto()
 
 
-@dataclass(frozen=True)
-class Quiz:
+class Quiz(Struct, frozen=True, dict=True):
+    """Each answer makes a new one, and a dataclass takes far longer to copy."""
+
     rules: HouseRules
     phase: Phase = Phase.LOBBY
     at: int = 0  # the question on screen; in an interval, the round's last

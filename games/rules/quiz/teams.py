@@ -1,13 +1,12 @@
-from dataclasses import dataclass, field, replace
-
+from msgspec import Struct, field
+from msgspec.structs import replace
 from rpds import HashTrieMap
 
 from games.rules.game import CO_HOST, Viewer
 from games.rules.seats import caseless
 
 
-@dataclass(frozen=True)
-class Teams:
+class Teams(Struct, frozen=True):
     """Everyone who has had a seat. A removed team keeps its seat and name, to come back to."""
 
     names: "HashTrieMap[int, str]" = field(default_factory=HashTrieMap)
