@@ -45,6 +45,8 @@ LONGEST_NAME = 200
 LONGEST_UID = 64
 LONGEST_DECK_NAME = 60
 LONGEST_LABEL = 30  # a deck's own name for a colour
+PICTURE_SUFFIXES = (".jpg", ".png")  # of stored media; any other is a sound
+
 MOST_CARDS = 100_000
 # The characters that each of a card's six questions may have, in the smallest type.
 CARD_ROOM = 160

@@ -5,9 +5,10 @@ from dataclasses import replace
 from fractions import Fraction
 
 from decks.judging import Key, plain
+from decks.judging.amounts import Amount
 from decks.judging.numbers import typed_amount
 from decks.judging.phrases import read
-from decks.terms import Kind
+from decks.terms import PICTURE_SUFFIXES, Kind
 from games.rules.game import Dice, Question
 from games.rules.quiz.house_rules import Style
 
@@ -16,7 +17,7 @@ TRUE, FALSE = "true", "false"
 TRUTH_WORDS = [{"true", "false"}, {"dogru", "yanlis"}]
 FIGURES = r"^[0-9]+([.,][0-9]+)*$"
 MOST_OPTIONS = 4
-PICTURES = (".jpg", ".png")
+HUGE = 10**300  # "billion billion …" can outgrow a float, which is how a distance is stored
 
 
 def styled(question: Question, style: Style, dice: Dice) -> Question | None:
@@ -29,7 +30,7 @@ def styled(question: Question, style: Style, dice: Dice) -> Question | None:
         case Style.TRUE_FALSE:
             return _with_claim(question, dice)
         case Style.PICTURE | Style.SOUND:
-            suits = question.media.endswith(PICTURES) == (style is Style.PICTURE)
+            suits = question.media.endswith(PICTURE_SUFFIXES) == (style is Style.PICTURE)
             return question if question.media and suits else None
         case Style.NEAREST:
             return question if not question.choices and _target(question.key) is not None else None
@@ -56,20 +57,25 @@ def in_figures(text: str, key: Key) -> str:
 
 def _reading(text: str, key: Key) -> Fraction | None:
     """1.500 gets the kinder of its readings."""
-    guess, target = typed_amount(read(text, key.language), key.language), _target(key)
+    guess, target = _amount(text, key), _target(key)
     if guess is None or target is None:
         return None
-    return min(guess.readings, key=lambda reading: abs(reading - target), default=None)
+    return min(guess.readings, key=lambda reading: abs(reading - target))
 
 
 def _target(key: Key) -> Fraction | None:
     if key.kind not in (Kind.NUMBER, Kind.YEAR) and not re.fullmatch(FIGURES, key.answer):
         return None
-    amount = typed_amount(read(key.answer, key.language), key.language)
+    amount = _amount(key.answer, key)
     # A year with a word beside it, as in 44 BC, is not on the same line as bare numbers.
-    if amount is None or not amount.readings or (amount.rest and key.kind == Kind.YEAR):
+    if amount is None or (amount.rest and key.kind == Kind.YEAR):
         return None
     return amount.readings[0]
+
+
+def _amount(text: str, key: Key) -> Amount | None:
+    amount = typed_amount(read(text, key.language), key.language)
+    return amount if amount and amount.readings and max(map(abs, amount.readings)) < HUGE else None
 
 
 def _is_true_or_false(question: Question) -> bool:

@@ -83,6 +83,7 @@ def test_a_claim_is_true_about_half_the_time_and_marked_by_that():
         (Style.SOUND, {}, False),
         (Style.NEAREST, {}, False),
         (Style.NEAREST, {"key": Key("1969")}, True),
+        (Style.NEAREST, {"key": Key("9" + " billion" * 38, kind="number")}, False),
         (Style.NEAREST, {"key": Key("Apollo 11")}, False),
         (Style.NEAREST, {"key": Key("44 BC", kind="year")}, False),
     ],
@@ -168,7 +169,9 @@ def test_time_left_to_the_host_runs_out_only_after_a_countdown():
 
 
 @pytest.mark.parametrize(
-    "guess", ["9" * 500, "1e999", "1/0", "nan", "9" * 300 + " trillion"], ids=len
+    "guess",
+    ["9" * 500, "1e999", "1/0", "nan", "9" * 300 + " trillion", "9" + " billion" * 38],
+    ids=len,
 )
 def test_no_guess_is_too_wild_to_be_marked(guess):
     table = night(Round(style=Style.NEAREST, questions=1)).lead(Start()).play(guess, "5,000")
