@@ -2,6 +2,7 @@
 
 from decks import models
 from decks.judging import Key
+from decks.licences import asks_for_credit
 from decks.terms import Category
 from games.rules.game import Question
 
@@ -27,8 +28,9 @@ def copy(question: models.Question) -> Question:
         choices=tuple(question.choices),
         note=question.note,
         media=question.media.name or "",
-        # Licences of the CC BY family ask for credit wherever the question is shown.
-        credit=" · ".join(filter(None, [question.author, question.source, question.licence]))
-        if "BY" in question.licence.upper()
-        else "",
+        credit=_credit(question) if asks_for_credit(question.licence) else "",
     )
+
+
+def _credit(question: models.Question) -> str:
+    return " · ".join(filter(None, [question.author, question.source, question.licence]))

@@ -11,7 +11,7 @@ from accounts.models import User
 from decks.folding import fold
 from decks.models.batch import Batch
 from decks.roles import is_editor, is_writer, reads_all_questions
-from decks.terms import Status
+from decks.terms import Category, Status
 
 if TYPE_CHECKING:
     from decks.models.question import Question
@@ -34,6 +34,10 @@ class QuestionSet(models.QuerySet["Question"]):
 
     def languages(self) -> list[str]:
         return list(self.order_by("language").values_list("language", flat=True).distinct())
+
+    def count_by_colour(self) -> dict[Category, int]:
+        counts = dict(self.order_by().values_list("category").annotate(models.Count("pk")))
+        return {colour: counts.get(colour, 0) for colour in Category}
 
     def count_on_cards(self) -> int:
         return self.filter(slots__isnull=False).values("pk").distinct().count()

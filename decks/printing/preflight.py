@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from django.db.models import Count
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from decks.chunking import Progress, unwatched
+from decks.licences import asks_for_credit
 from decks.models import Deck, Question, Slot
 from decks.printing import cards, engine
 from decks.printing.design import Style, Theme
@@ -118,14 +119,12 @@ def _left_out(run: Run) -> Iterator[Flaw]:
 
 
 def _short_colours(deck: Deck) -> Iterator[Flaw]:
-    counts = dict(
-        deck.questions.printable().order_by().values_list("category").annotate(Count("pk"))
-    )
-    fewest, dealt = min(counts.get(c, 0) for c in Category), deck.cards.count()
-    wanted = deck.goal or max(counts.values(), default=0)
-    for category in Category:
+    counts = deck.questions.printable().count_by_colour()
+    fewest, dealt = min(counts.values()), deck.cards.count()
+    wanted = deck.goal or max(counts.values())
+    for category, count in counts.items():
         # Without a goal, it is the scarcest colour that keeps the others' questions off the cards.
-        if (count := counts.get(category, 0)) < wanted and (deck.goal or count == fewest):
+        if count < wanted and (deck.goal or count == fewest):
             sentence = _("%(colour)s runs short: %(count)s of the questions for %(wanted)s cards.")
             parts = {"colour": deck.label(category), "count": count, "wanted": wanted}
             yield Flaw(sentence % parts, stops=False)
@@ -142,9 +141,14 @@ def _of_the_credits(run: Run) -> Iterator[Flaw]:
                 question = questions.get(pk=pk)
                 sentence = _("The font cannot print %(characters)s in the credit of “%(question)s”")
                 yield Flaw(sentence % {"characters": missing, "question": question}, question)
-    elif run.hands and (found := questions.filter(licence__iregex=r"cc[ -]by|attribution").first()):
+    elif run.hands and (found := _first_that_asks_for_credit(questions)):
         sentence = _("The licence %(licence)s asks for credit. Print the credits card too.")
         yield Flaw(sentence % {"licence": found.licence}, found, stops=False)
+
+
+def _first_that_asks_for_credit(questions: QuerySet[Question]) -> Question | None:
+    licences = questions.order_by().values_list("licence", flat=True).distinct()
+    return questions.filter(licence__in=list(filter(asks_for_credit, licences))).first()
 
 
 def _misfit(run: Run, card: int, row: int, back: bool, wide: bool) -> Flaw:
