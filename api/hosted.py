@@ -43,7 +43,7 @@ class Hosted(Route):
     roles = {"get": anybody}
 
     def games(self) -> QuerySet[Game]:
-        return Game.objects.all() if self.user.is_superuser else Game.objects.filter(host=self.user)
+        return Game.objects.visible_to(self.user)
 
 
 class HostedResults(Hosted):

@@ -8,7 +8,8 @@ from decks.locks import give_way
 T = TypeVar("T")
 Progress = Callable[[int, int], None]  # is told how many are done, and of how many
 
-CHUNK = 200
+CHUNK = 200  # rows that are written in one transaction
+ROWS_A_QUERY = 900  # rows that are asked for at once: an old SQLite takes 999 values
 
 
 def unwatched(done: int, total: int) -> None:

@@ -13,8 +13,7 @@ RECENT_GAMES = 10
 
 
 def check_host(request: HttpRequest, game: Game) -> None:
-    user = user_of(request)
-    if game.host != user and not user.is_superuser:
+    if not Game.objects.visible_to(user_of(request)).contains(game):
         raise PermissionDenied
 
 

@@ -13,6 +13,7 @@ from decks.models import Deck
 from decks.refusal import Refusal
 from decks.shaping import Misshapen, as_shape
 from games.models import Game, new_code
+from games.rules.clock import FEWEST_SECONDS, MOST_SECONDS
 
 T = TypeVar("T")
 
@@ -40,7 +41,9 @@ class NotOpened(Refusal):
 class AnswerRulesForm(forms.Form):
     """What every game with questions agrees on."""
 
-    seconds = forms.IntegerField(label=_("Seconds to answer"), min_value=5, max_value=600)
+    seconds = forms.IntegerField(
+        label=_("Seconds to answer"), min_value=FEWEST_SECONDS, max_value=MOST_SECONDS
+    )
     surname = forms.BooleanField(label=_("A surname alone will do"), required=False)
     typos = forms.BooleanField(label=_("Small spelling slips pass"), required=False)
     number_tolerance = forms.FloatField(

@@ -15,8 +15,7 @@ from api.base.routes import Route
 from api.errors import invalid
 from api.parsers import ListJSONParser
 from decks import roles
-from decks.admin.bulk import MOST_AT_ONCE
-from decks.editing.bulk import change_all
+from decks.editing.bulk import MOST_AT_ONCE, change_all
 from decks.editing.writing import write_all
 from decks.models import Deck, Question, QuestionSet
 from decks.shaping import use_one_of

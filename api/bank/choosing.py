@@ -1,4 +1,4 @@
-"""Which questions a listing, a draw or an export is of, and in what order."""
+"""The parameters that choose the questions of a listing, a draw or an export, and their order."""
 
 from typing import Any
 
@@ -12,7 +12,6 @@ from decks.models import QuestionSet
 from decks.shaping import use_one_of
 from decks.terms import LONGEST_ANSWER, LONGEST_TEXT, Category, Difficulty, Kind, Status
 
-COLUMNS = ("category", "language", "difficulty", "kind", "status", "uid")
 ORDERS = {"id": "pk", "text": "text_order", "answer": "answer_order", "difficulty": "hardness"} | {
     name: name for name in ("category", "language", "status", "created_at", "updated_at")
 }
@@ -52,18 +51,6 @@ class Ordering(Shape):
         if not names.keys() <= ORDERS.keys():
             raise ValidationError(use_one_of(ORDERS))
         return ["-" * typed.startswith("-") + ORDERS[name] for name, typed in names.items()]
-
-
-def narrowed(questions: QuestionSet, chosen: dict[str, Any]) -> QuestionSet:
-    equal = {name: chosen[name] for name in COLUMNS if name in chosen}
-    if equal.get("category") == NO_COLOUR:
-        equal["category"] = ""
-    questions = questions.filter(**equal).search(chosen.get("search", ""))
-    if "deck" in chosen:
-        questions = questions.filter(decks=chosen["deck"])
-    if "tag" in chosen:
-        questions = questions.tagged(chosen["tag"])
-    return NEEDS[chosen["need"]].narrow(questions) if "need" in chosen else questions
 
 
 def in_order(questions: QuestionSet, query: Any) -> QuestionSet:

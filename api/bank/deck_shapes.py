@@ -50,7 +50,7 @@ class DeckChoice(Shape):
     language = Language()
 
 
-def narrowed(decks: QuerySet[Deck], query: Any) -> QuerySet[Deck]:
+def narrowed_decks(decks: QuerySet[Deck], query: Any) -> QuerySet[Deck]:
     chosen = DeckChoice.read(query)
     if words := fold(chosen.get("search", "")).split():
         names = {pk: fold(" ".join(own)) for pk, *own in decks.values_list("pk", "name", "slug")}

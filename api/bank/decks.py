@@ -9,7 +9,7 @@ from rest_framework.mixins import ListModelMixin
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from api.bank.deck_shapes import DeckChoice, DeckSerializer, counted, narrowed
+from api.bank.deck_shapes import DeckChoice, DeckSerializer, counted, narrowed_decks
 from api.base.etags import check_unchanged, tagged
 from api.base.routes import Route
 from decks import roles
@@ -37,7 +37,7 @@ class Decks(ListModelMixin, DeckRoute):
     roles = {"get": roles.knows_decks, "post": roles.adds_decks}
 
     def get_queryset(self) -> QuerySet[Deck]:
-        return narrowed(self.decks(), self.request.query_params)
+        return narrowed_decks(self.decks(), self.request.query_params)
 
     @extend_schema(parameters=[DeckChoice])
     def get(self, request: Request) -> Response:

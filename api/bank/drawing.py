@@ -14,12 +14,13 @@ from rest_framework.views import APIView
 
 from accounts.address import address_of
 from accounts.limit import Limit
-from api.bank.choosing import Choice, narrowed
+from api.bank.choosing import Choice
 from api.bank.question_shapes import QuestionSerializer
 from api.base.fields import Shape, Text, whole
 from api.base.routes import Route
 from api.errors import Refused, check_rate
 from decks import roles
+from decks.choosing import narrowed
 from decks.drawing import UnknownSession, draw, open_session, reset_session
 from decks.models import Question
 

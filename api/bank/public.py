@@ -12,15 +12,15 @@ from rest_framework.mixins import ListModelMixin
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from api.bank import choosing, deck_shapes
 from api.bank.cards import PublicCard
 from api.bank.choosing import PublicChoice
-from api.bank.deck_shapes import DeckChoice, PublicDeck, counted
+from api.bank.deck_shapes import DeckChoice, PublicDeck, counted, narrowed_decks
 from api.bank.drawing import Amount, InSession, drawn
 from api.bank.media import served
 from api.bank.question_shapes import PublicQuestion
 from api.base.fields import Shape
 from api.schema.shapes import A_FILE
+from decks.choosing import narrowed
 from decks.dealing.places import lay_out, whole_cards
 from decks.models import Deck, Question, QuestionSet
 
@@ -44,14 +44,14 @@ class Public(GenericAPIView[Any]):
 
     def questions(self) -> QuestionSet:
         chosen = PublicChoice.read(self.request.query_params)
-        return choosing.narrowed(Question.objects.playable(), chosen | {"deck": self.deck})
+        return narrowed(Question.objects.playable(), chosen | {"deck": self.deck})
 
 
 class Decks(ListModelMixin, Public):
     serializer_class = PublicDeck
 
     def get_queryset(self) -> QuerySet[Deck]:
-        return deck_shapes.narrowed(self.decks(), self.request.query_params)
+        return narrowed_decks(self.decks(), self.request.query_params)
 
     @extend_schema(parameters=[DeckChoice])
     def get(self, request: Request) -> Response:

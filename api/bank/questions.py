@@ -11,12 +11,13 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from api.bank import bulk
-from api.bank.choosing import Choice, Ordering, in_order, narrowed
+from api.bank.choosing import Choice, Ordering, in_order
 from api.bank.question_shapes import QuestionSerializer
 from api.base.etags import check_unchanged, tagged
 from api.base.routes import Route, wrong_role
 from api.parsers import ListJSONParser
 from decks import roles
+from decks.choosing import narrowed
 from decks.editing.deleting import delete
 from decks.editing.writing import rewrite, write
 from decks.locks import serial_transaction

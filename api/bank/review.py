@@ -13,14 +13,13 @@ from api.bank.questions import OfAQuestion
 from api.base.fields import Shape, Text, one_of, whole
 from api.errors import invalid
 from decks import roles
-from decks.admin.review import DECIDED
-from decks.editing.writing import restore_version, rewrite
+from decks.editing.writing import DECISIONS, restore_version, rewrite
 from decks.models import Act, Change
 from decks.terms import LONGEST_TEXT, Category, Difficulty
 
 
 class Decision(Shape):
-    status = one_of(DECIDED, required=True, help_text="`draft` sends it back to its writer.")
+    status = one_of(DECISIONS, required=True, help_text="`draft` sends it back to its writer.")
     category = one_of(Category)
     difficulty = one_of(Difficulty)
     comment = Text(max_length=LONGEST_TEXT, required=False, allow_blank=True)

@@ -6,13 +6,14 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.models import User
-from api.bank.choosing import Choice, narrowed
+from api.bank.choosing import Choice
 from api.base.fields import one_of
 from api.base.routes import wrong_role
 from api.errors import invalid
 from api.jobs import shelf
 from api.jobs.routes import JobRoute, JobSerializer
 from decks import roles
+from decks.choosing import narrowed
 from decks.chunking import Progress
 from decks.exporting import DECK_FILE, EXPORT_FORMATS, Export
 from decks.jobs import Done

@@ -18,14 +18,12 @@ from accounts.models import User
 from decks import jobs, labels, roles
 from decks.admin.pages import page, user_of
 from decks.admin.replacements import cards_of, offer_replacements
-from decks.editing.bulk import change_all
+from decks.editing.bulk import MOST_AT_ONCE, change_all
 from decks.editing.writing import statuses_open_to
 from decks.form_fields import LinesField
 from decks.models import Deck, Question, QuestionSet
 from decks.terms import Status
 
-# More than these take over a second, and go to the background.
-MOST_AT_ONCE = 2000
 SAMPLE = 5
 
 

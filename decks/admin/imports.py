@@ -9,10 +9,10 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from decks import jobs, roles
-from decks.admin.bulk import MOST_AT_ONCE
 from decks.admin.downloads import download
 from decks.admin.pages import page, user_of
 from decks.admin.wizard import choose_file
+from decks.editing.bulk import MOST_AT_ONCE
 from decks.importing.reporting import faulty_sheet
 from decks.importing.undoing import undo_import
 from decks.models import Batch, Question

@@ -15,6 +15,9 @@ from decks.locks import serial_transaction
 from decks.models import Deck, Membership, Question
 from decks.terms import Status
 
+# More than these take over a second, and go to the background.
+MOST_AT_ONCE = 2000
+
 # Does the act to a chunk of questions, and returns how many it changed.
 BulkAct = Callable[[Sequence[int], Any, User | None], int]
 

@@ -3,7 +3,7 @@
 from django.db import connection
 
 from decks import deriving
-from decks.chunking import Progress, chunks
+from decks.chunking import ROWS_A_QUERY, Progress, chunks
 from decks.locks import serial_transaction
 from decks.models import Question
 
@@ -17,7 +17,7 @@ UPDATE = (
 
 def catch_up(progress: Progress) -> None:
     waiting = Question.objects.filter(text_order=b"").order_by("pk").values_list("pk", flat=True)
-    for chunk in chunks(list(waiting), progress, 900):
+    for chunk in chunks(list(waiting), progress, ROWS_A_QUERY):
         found = Question.objects.filter(pk__in=chunk).values("pk", "revision", *deriving.SOURCES)
         rows = [[*map(deriving.of_values(q).get, COLUMNS), q["pk"], q["revision"]] for q in found]
         with serial_transaction(), connection.cursor() as cursor:

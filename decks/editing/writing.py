@@ -13,6 +13,7 @@ from decks.terms import Status
 
 COMPARED = {"text", "answer", "language"}
 MOST_COMPARED_AT_ONCE = 20
+DECISIONS = (Status.PUBLISHED, Status.DRAFT, Status.RETIRED)  # that end a review
 
 
 def statuses_open_to(user: User) -> list[Status]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from decks import deriving, media
-from decks.chunking import Progress, chunks
+from decks.chunking import ROWS_A_QUERY, Progress, chunks
 from decks.editing.versions import Version, changed, plain, version_of
 from decks.formats import vocabulary
 from decks.formats.choices import needs_choices
@@ -13,8 +13,6 @@ from decks.formats.faults import Cause, Fault
 from decks.formats.rows import Attachment, Row, as_cells
 from decks.models import Question
 from decks.terms import Status
-
-ROWS_A_QUERY = 900
 
 
 @dataclass(frozen=True)

@@ -9,9 +9,9 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from decks.chunking import chunks
+from decks.chunking import ROWS_A_QUERY, chunks
 from decks.locks import one_at_a_time, serial_transaction
-from decks.media.serving import TYPES, is_sound
+from decks.media import sounds
 from decks.models import Card, Deck, Question, Slot
 from decks.printing.choice import Choice
 from decks.printing.credits import CreditsFace, credits_of
@@ -20,7 +20,7 @@ from decks.printing.faces import digest
 from decks.refusal import Refusal
 
 SHOWN = ["text", "answer", "distractors", "needs_choices", "note", "media", "category", "language"]
-HAS_A_SOUND = Q(*(("media__endswith", s) for s in TYPES if is_sound(f"a{s}")), _connector=Q.OR)
+HAS_A_SOUND = Q(*(("media__endswith", suffix) for suffix in sounds.CONTAINERS), _connector=Q.OR)
 
 Hands = dict[int, dict[str, Question]]  # by card number, then by category
 
@@ -72,7 +72,7 @@ def chosen_numbers(deck: Deck, style: Style, choice: Choice) -> list[int]:
 def hands_of(deck: Deck, style: Style, numbers: Sequence[int]) -> Hands:
     hands: Hands = {number: {} for number in numbers}
     places = _places if style is Style.SIX else _single_places
-    for some in chunks(list(places(deck, numbers)), size=900):
+    for some in chunks(list(places(deck, numbers)), size=ROWS_A_QUERY):
         questions = Question.with_unfinished.only(*SHOWN).in_bulk([pk for *_rest, pk in some])
         for number, category, pk in some:
             if pk in questions:
@@ -114,7 +114,7 @@ def _singles(deck: Deck) -> QuerySet[Question]:
 
 
 def _places(deck: Deck, numbers: Sequence[int]) -> Iterator[tuple[int, str, int]]:
-    for some in chunks(numbers, size=900):
+    for some in chunks(numbers, size=ROWS_A_QUERY):
         slots = Slot.objects.filter(card__in=deck.cards.filter(number__in=some))
         yield from slots.values_list("card__number", "category", "question")
 

@@ -1,9 +1,11 @@
 import secrets
+from typing import Self
 
 from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
+from accounts.models import User
 from decks.models import Deck
 
 # No vowels, so no words; no digits, so nothing to mistake for a letter.
@@ -21,6 +23,11 @@ def is_code(text: str) -> bool:
 
 def new_secret() -> str:
     return secrets.token_hex(32)
+
+
+class GameSet(models.QuerySet["Game"]):
+    def visible_to(self, user: User) -> Self:
+        return self.all() if user.is_superuser else self.filter(host=user)
 
 
 class Game(models.Model):
@@ -47,6 +54,8 @@ class Game(models.Model):
     phase = models.CharField(max_length=20, default="lobby")
     deadline = models.DateTimeField(null=True, db_index=True)
     active_at = models.DateTimeField(default=timezone.now)  # of its last event
+
+    objects = GameSet.as_manager()
 
     def __str__(self) -> str:
         return self.code

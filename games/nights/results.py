@@ -113,8 +113,7 @@ class Results:
 
 
 def quizzes_of(user: User) -> QuerySet[Game]:
-    quizzes = Game.objects.filter(kind="quiz")
-    return quizzes if user.is_superuser else quizzes.filter(host=user)
+    return Game.objects.visible_to(user).filter(kind="quiz")
 
 
 def results_of(game: Game) -> Results:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
+FEWEST_SECONDS, MOST_SECONDS = 5, 600  # that a game may agree on
 # For an answer that was sent in time and is still on its way.
 GRACE = timedelta(milliseconds=250)
 

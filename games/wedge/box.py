@@ -4,8 +4,6 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 from itertools import zip_longest
 
-from django.db.models import Count
-
 from decks import models
 from decks.models.question_set import QuestionSet
 from decks.terms import Category, Difficulty
@@ -57,8 +55,7 @@ def holdings(deck: int, difficulty: Difficulty | None = None) -> Counter[Categor
     """How many questions of each colour a stack from this deck has."""
     if difficulty:
         return Counter({colour: pile.count() for colour, pile in piles(deck, difficulty).items()})
-    counts = dict(playable(deck).order_by().values_list("category").annotate(Count("pk")))
-    return Counter({colour: counts.get(colour, 0) for colour in Category})
+    return Counter(playable(deck).count_by_colour())
 
 
 def piles(deck: int, difficulty: Difficulty | None) -> dict[Category, QuestionSet]:

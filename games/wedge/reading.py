@@ -3,7 +3,6 @@
 from datetime import timedelta
 
 import msgspec
-from django.db.models import Count
 from django.utils import timezone
 
 from decks.models.question_set import QuestionSet
@@ -54,9 +53,7 @@ def forget(reader: Reader) -> None:
 
 
 def unseen_counts(reader: Reader) -> dict[Category, int]:
-    unseen = _unseen(reader, playable(reader.deck_id)).order_by()
-    counts = dict(unseen.values_list("category").annotate(Count("pk")))
-    return {colour: counts.get(colour, 0) for colour in Category}
+    return _unseen(reader, playable(reader.deck_id)).count_by_colour()
 
 
 def _unseen(reader: Reader, pile: QuestionSet) -> QuestionSet:

@@ -16,6 +16,7 @@ from decks.formats.writers.records import (
     moodle_category,
     options_of,
 )
+from decks.terms import PICTURE_SUFFIXES
 
 NOT_XML = re.compile("[\x00-\x08\x0b-\x1f\ufffe\uffff]")
 NAME_LENGTH = 60
@@ -66,7 +67,7 @@ def _add_text(element: Element, question: Record) -> None:
         return
     name = PurePath(media.name).name
     source = f'src="@@PLUGINFILE@@/{name}"'
-    is_picture = name.endswith((".jpg", ".png"))
+    is_picture = name.endswith(PICTURE_SUFFIXES)
     shown = f'<img {source} alt="">' if is_picture else f"<audio controls {source}></audio>"
     asked = _add(element, "questiontext", f"{_html(question['text'])}<br>{shown}", format="html")
     file = SubElement(asked, "file", name=name, path="/", encoding="base64")

@@ -1,8 +1,9 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from decks.choosing import narrowed
 from decks.exporting import EXPORT_FORMATS, Export
-from decks.models import Question, QuestionSet
+from decks.models import Question
 from decks.refusal import Refusal
 from decks.terms import Category, Difficulty, Status
 from dilim.management.base import DilimCommand, find_deck, language, write_output
@@ -26,8 +27,9 @@ class Command(DilimCommand):
 
     def run(self, options: Namespace) -> None:
         deck = find_deck(options.deck) if options.deck else None
-        questions = Question.objects.filter(decks=deck) if deck else Question.objects.all()
-        export = Export(narrowed(questions, options), options.format, deck)
+        given = vars(options) | {"deck": deck}
+        chosen = {name: value for name, value in given.items() if value}
+        export = Export(narrowed(Question.objects.all(), chosen), options.format, deck)
         self.write(export, options.output)
         for sentence in export.omissions:
             self.say(sentence)
@@ -42,9 +44,3 @@ class Command(DilimCommand):
             buffer.writelines(export)  # UTF-8, whatever the terminal's own encoding
         else:
             self.stdout.write(b"".join(export).decode())
-
-
-def narrowed(questions: QuestionSet, options: Namespace) -> QuestionSet:
-    wanted = {name: value for name in (*FILTERS, "language") if (value := getattr(options, name))}
-    questions = questions.filter(**wanted).search(options.search or "")
-    return questions.tagged(options.tag) if options.tag else questions

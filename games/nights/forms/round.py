@@ -12,6 +12,7 @@ from decks.templatetags.bank import colour_tag
 from decks.terms import Category, Difficulty
 from games.nights.programme import LONGEST_ROUND, PlannedRound
 from games.quiz.wording import STYLES
+from games.rules.clock import FEWEST_SECONDS, MOST_SECONDS
 from games.rules.quiz.house_rules import LONGEST_TITLE, Style
 
 KINDS = list(STYLES.items())
@@ -61,7 +62,10 @@ class RoundForm(forms.Form):
         widget=forms.RadioSelect,
     )
     seconds = forms.IntegerField(
-        label=_("Seconds to answer"), min_value=5, max_value=600, required=False
+        label=_("Seconds to answer"),
+        min_value=FEWEST_SECONDS,
+        max_value=MOST_SECONDS,
+        required=False,
     )
     preset = forms.ChoiceField(
         label=_("Which answers count"),

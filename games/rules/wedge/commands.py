@@ -4,7 +4,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from decks.terms import Category, Difficulty
-from games.rules.clock import Outage, TimeUp
+from games.rules.clock import FEWEST_SECONDS, MOST_SECONDS, Outage, TimeUp
 from games.rules.table import commands as table
 from games.rules.wedge.state import Legacy
 
@@ -75,7 +75,7 @@ class Leave:
 class Agree:
     """Changes these house rules, and leaves the others."""
 
-    seconds: Annotated[int, Meta(ge=5, le=600)] | None = None
+    seconds: Annotated[int, Meta(ge=FEWEST_SECONDS, le=MOST_SECONDS)] | None = None
     short: bool | None = None
     spoken: bool | None = None
     surname: bool | None = None
