@@ -1,0 +1,64 @@
+"""Fills a site with made-up questions. They are written once, for all the benchmarks of a run."""
+
+import os
+import pickle
+from collections.abc import Collection, Sequence
+from pathlib import Path
+from typing import Any
+
+from benchmarks.made_up import Writer
+from decks import deriving
+from decks.chunking import chunks
+
+SHELF = "DILIM_BENCH_SHELF"  # names the folder where they wait for the next one
+Row = dict[str, Any]
+
+
+def rows(count: int) -> list[Row]:
+    """With the columns that an import works out."""
+    shelf = Path(os.environ[SHELF])
+    for file in shelf.glob("*.pickle"):
+        if count <= int(file.stem) <= 4 * count:
+            return list(pickle.loads(file.read_bytes())[:count])
+    made = [derived(row) for row in Writer(1).rows(count)]
+    (shelf / f"{count}.pickle").write_bytes(pickle.dumps(made))
+    return made
+
+
+def derived(row: Row) -> Row:
+    return row | deriving.of_values({"language": "en", "needs_choices": False} | row)
+
+
+def fill(questions: Sequence[Row], *, without: Collection[str] = ()) -> None:
+    """The public deck `all` holds them."""
+    from django.utils import timezone
+
+    from decks.importing.inserting import Inserter, in_a_hurry
+    from decks.models import Batch
+
+    inserter = Inserter(Batch.objects.create(finished_at=timezone.now()))
+    with in_a_hurry():
+        for some in chunks(questions, size=20_000):
+            inserter.insert([{k: v for k, v in row.items() if k not in without} for row in some])
+    add_deck("all", every=1)
+
+
+def add_deck(slug: str, *, every: int) -> None:
+    from django.db import connection
+
+    from decks.models import Deck
+
+    connection.cursor().execute(
+        "INSERT INTO decks_deck_questions (deck_id, question_id) "
+        "SELECT %s, id FROM decks_question WHERE id %% %s = 0",
+        [Deck.objects.create(name=slug.title(), slug=slug, public=True).pk, every],
+    )
+
+
+def settle() -> None:
+    """As PostgreSQL does by itself within a minute."""
+    from django.db import connection
+
+    if connection.vendor == "postgresql":
+        connection.cursor().execute("VACUUM ANALYZE")
+    connection.close()
