@@ -8,6 +8,10 @@ from importlib.metadata import version
 import django
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line, load_command_class
+from django.db import DatabaseError
+from django.db.backends.signals import connection_created
+
+from decks.refusal import Refusal
 
 COMMANDS = (
     "serve",
@@ -17,6 +21,8 @@ COMMANDS = (
     "print_deck",
     "judge",
     "simulate",
+    "backup",
+    "restore",
     "changepassword",
 )
 
@@ -50,8 +56,25 @@ def run(arguments: list[str]) -> None:
             print(usage())
         case ["--version" | "version"]:
             print(version("dilim"))
-        case _:
+        case [name, *_] if name in COMMANDS:
             execute_from_command_line(["dilim", *arguments])
+        case _:
+            run_djangos(arguments)
+
+
+def run_djangos(arguments: list[str]) -> None:
+    """Django's commands get the same refusals as ours, if they turn to the database at all."""
+    from dilim import database  # it needs the settings
+
+    connection_created.connect(database.refuse_newer)
+    try:
+        if arguments[0] == "createsuperuser":
+            database.migrate()
+        execute_from_command_line(["dilim", *arguments])
+    except Refusal as refusal:
+        sys.exit(str(refusal))
+    except DatabaseError as error:
+        sys.exit(database.trouble(error))
 
 
 def usage() -> str:

@@ -11,6 +11,7 @@ from decks.formats import vocabulary
 from decks.models import Deck
 from decks.refusal import Refusal
 from dilim import database
+from dilim.backup import staging
 
 
 class DilimCommand(BaseCommand):
@@ -29,12 +30,16 @@ class DilimCommand(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         try:
-            database.migrate()
+            self.prepare()
             self.run(argparse.Namespace(**options))
         except Refusal as refusal:
             raise CommandError(refusal) from refusal
         except Error as error:
             raise CommandError(database.trouble(error)) from error
+
+    def prepare(self) -> None:
+        staging.settle_if_left()
+        database.migrate()
 
     def run(self, options: argparse.Namespace) -> None:
         raise NotImplementedError

@@ -1,0 +1,1 @@
+"""A whole site in one file, and back into either database. docs/backups.md has the format."""

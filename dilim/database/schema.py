@@ -1,0 +1,86 @@
+"""Which migrations the database has had, and giving it more without leaving it half way."""
+
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from functools import cache
+from importlib.metadata import version
+
+from django.db import connection, transaction
+from django.db.migrations.executor import MigrationExecutor
+from django.db.migrations.loader import MigrationLoader
+from django.db.migrations.recorder import MigrationRecorder
+
+from decks.refusal import Refusal
+
+Migration = tuple[str, str]  # its app and its name
+
+
+class Newer(Refusal):
+    """This release does not know the database's schema."""
+
+
+@cache
+def loader() -> MigrationLoader:
+    return MigrationLoader(None)
+
+
+def known() -> set[Migration]:
+    return set(loader().graph.nodes)
+
+
+def recorded() -> set[Migration]:
+    return set(MigrationRecorder(connection).applied_migrations())
+
+
+def applied() -> set[Migration]:
+    """Refuses a database that a newer release has upgraded."""
+    found = recorded()
+    if unknown := found - known():
+        raise Newer(
+            f"A newer release of Dilim has upgraded {place()} ({listed(unknown)}). "
+            f"This is {version('dilim')}, which would damage it. Install the newer release, "
+            "or restore a backup from before the upgrade."
+        )
+    return found
+
+
+def listed(migrations: Collection[Migration]) -> str:
+    first, *more = sorted(migrations)
+    return f"migration {'.'.join(first)}" + (f" and {len(more)} more" if more else "")
+
+
+def place() -> str:
+    config = connection.settings_dict
+    if connection.vendor == "sqlite":
+        return f"the database {config['NAME']}"
+    where = f"{config['HOST'] or 'localhost'}:{config['PORT'] or 5432}/{config['NAME']}"
+    return f"the PostgreSQL database {where} of DATABASE_URL"
+
+
+def stored_tables() -> list[str]:
+    """Dilim's, of whatever release. PostgreSQL may hold somebody else's beside them."""
+    prefixes = ("django_", *(f"{app}_" for app, _ in known() | recorded()))
+    return [name for name in connection.introspection.table_names() if name.startswith(prefixes)]
+
+
+@contextmanager
+def all_or_nothing() -> Iterator[None]:
+    """One transaction for many migrations. By itself Django commits one, and then records it."""
+    # SQLite changes a table only with its foreign keys off, and switches them only out here.
+    with connection.constraint_checks_disabled(), transaction.atomic():
+        yield
+
+
+def on_progress(action: str, *details: object) -> None:
+    """PostgreSQL alters no table whose rows, from the migration before, wait for their checks."""
+    if action in ("apply_success", "unapply_success") and connection.vendor == "postgresql":
+        connection.check_constraints()
+
+
+def apply(wanted: Collection[Migration]) -> None:
+    """Those of them that the database has not had."""
+    executor = MigrationExecutor(connection, on_progress)
+    missing = executor.migration_plan(executor.loader.graph.leaf_nodes())
+    plan = [(each, back) for each, back in missing if (each.app_label, each.name) in wanted]
+    if plan:
+        executor.migrate([], plan)
