@@ -53,11 +53,6 @@ class TokenAdmin(admin.ModelAdmin[Token]):
         sees_all = request.user.has_perm("accounts.view_token")
         return Token.objects.all() if sees_all else _revocable(request)
 
-    def changelist_view(
-        self, request: HttpRequest, extra_context: dict[str, Any] | None = None
-    ) -> HttpResponse:
-        return super().changelist_view(request, {"title": _("API tokens")})
-
     def add_view(
         self, request: HttpRequest, form_url: str = "", extra_context: dict[str, Any] | None = None
     ) -> HttpResponse:

@@ -1,6 +1,5 @@
 from django.contrib import admin
 from django.urls import include, path
-from django.utils.translation import gettext_lazy as _
 from django.views.generic import TemplateView
 from django.views.i18n import JavaScriptCatalog, set_language
 
@@ -8,7 +7,6 @@ from decks import contribution
 from dilim import health
 
 admin.site.site_header = admin.site.site_title = "Dilim"
-admin.site.index_title = _("The bank")
 admin.site.enable_nav_sidebar = False
 admin.site.empty_value_display = "–"
 

@@ -49,11 +49,6 @@ class DeckAdmin(TurnTakingAdmin[Deck]):
     def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:
         return {"language": get_language()}
 
-    def changelist_view(
-        self, request: HttpRequest, extra_context: dict[str, Any] | None = None
-    ) -> HttpResponse:
-        return super().changelist_view(request, {"title": _("Decks")})
-
     def changeform_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         if request.method == "POST" and self.has_change_permission(request):
             receive_upload(request, "picture")
@@ -64,8 +59,6 @@ class DeckAdmin(TurnTakingAdmin[Deck]):
     ) -> HttpResponse:
         if deck := kwargs["obj"]:
             context |= {
-                "title": deck.name,
-                "subtitle": None,
                 "drafts": deck.questions.filter(status=Status.DRAFT).exclude(category="").count(),
                 "printed": deck.cards.exclude(printed_at=None).count(),
                 "gaps": cards_with_gaps(deck).count(),
@@ -76,6 +69,10 @@ class DeckAdmin(TurnTakingAdmin[Deck]):
                 invited = invitation(request, reverse("contribute", args=[link.key]))
                 context |= {"link": link, "invitation": invited, "most_a_link": MOST_A_LINK}
         return super().render_change_form(request, context, *args, **kwargs)
+
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
+        """Django would load and list a row for each of its questions. The page counts them."""
+        return [], {}, set(), []
 
     @admin.display(description=_("name"), ordering="name_order")
     def title(self, deck: Deck) -> str:

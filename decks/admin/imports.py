@@ -44,11 +44,6 @@ class ImportAdmin(admin.ModelAdmin[Batch]):
     def has_delete_permission(self, request: HttpRequest, obj: Batch | None = None) -> bool:
         return False
 
-    def changelist_view(
-        self, request: HttpRequest, extra_context: dict[str, Any] | None = None
-    ) -> HttpResponse:
-        return super().changelist_view(request, {"title": _("Imports")})
-
     def add_view(
         self, request: HttpRequest, form_url: str = "", extra_context: dict[str, Any] | None = None
     ) -> HttpResponse:

@@ -99,7 +99,7 @@ class QuestionAdmin(TurnTakingAdmin[Question]):
         self, request: HttpRequest, extra_context: dict[str, Any] | None = None
     ) -> HttpResponse:
         filling = Deck.objects.filter(pk=number_in(request.GET.get("outside"))).first()
-        return super().changelist_view(request, {"title": _("Questions"), "filling": filling})
+        return super().changelist_view(request, {"filling": filling})
 
     def changeform_view(
         self,

@@ -43,7 +43,6 @@ def places(request: HttpRequest) -> list[tuple[str, str, bool]]:
         (_("Print"), "printing:studio", roles.prints),
         (_("From play"), "feedback:rulings", roles.is_editor),
         (_("Imports"), "admin:decks_batch_changelist", roles.imports),
-        (_("Host a quiz"), "quiz:new", roles.is_staff),
     ]
     open_to = [(name, reverse(view)) for name, view, role in menu if role(user_of(request))]
     here = max((a for _name, a in open_to if request.path.startswith(a)), key=len, default="")
