@@ -20,6 +20,7 @@ from django.middleware.locale import LocaleMiddleware
 from django.middleware.security import SecurityMiddleware
 from django.urls import resolve
 
+from api.loopback import PlainOnLoopback
 from api.outlets import Send
 from api.socket import Receive, Scope
 
@@ -27,7 +28,13 @@ ROUTES = re.compile(r"/api/v1/games/\w+/(players/|commands/|results/)?")
 # Those of the site that matter here. None of them ever waits.
 MIDDLEWARE: list[Any] = [
     kind(cast(Any, HttpResponse))
-    for kind in (SecurityMiddleware, LocaleMiddleware, CommonMiddleware, XFrameOptionsMiddleware)
+    for kind in (
+        PlainOnLoopback,
+        SecurityMiddleware,
+        LocaleMiddleware,
+        CommonMiddleware,
+        XFrameOptionsMiddleware,
+    )
 ]
 POLICY = build_policy()  # once; its middleware would build it for each request
 

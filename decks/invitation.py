@@ -42,8 +42,9 @@ def invitation(request: HttpRequest, path: str) -> Invitation:
 
 
 def is_local(origin: str) -> bool:
-    host = urlsplit(origin).hostname or ""
+    host = ""
     try:
+        host = urlsplit(origin).hostname or ""
         return ip_address(host).is_loopback or ip_address(host).is_unspecified
     except ValueError:
         return host == "localhost"

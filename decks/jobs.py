@@ -94,3 +94,4 @@ def _progress_of(job: Job) -> Progress:
 
 def _end(job: Job, state: JobState, report: list[str], **more: Any) -> None:
     Job.objects.filter(pk=job.pk).update(state=state, report=report, arguments={}, **more)
+    logger.info("Job %s is %s (%s).", job.pk, state, job.work)

@@ -11,13 +11,14 @@ django: Any = get_asgi_application()
 from api.outlets import Send  # noqa: E402
 from api.shortcut import ROUTES, shortcut  # noqa: E402
 from api.socket import Receive, game_socket  # noqa: E402
+from dilim.gate import guarded  # noqa: E402
 from dilim.static_files import StaticFiles  # noqa: E402
 from games.live.rooms import keep_sweeping  # noqa: E402
 
 pages = StaticFiles(otherwise=django)
 
 
-async def application(scope: Any, receive: Any, send: Send) -> None:
+async def dispatch(scope: Any, receive: Any, send: Send) -> None:
     match scope["type"]:
         case "websocket":
             await game_socket(scope, receive, send)
@@ -29,6 +30,9 @@ async def application(scope: Any, receive: Any, send: Send) -> None:
             await shortcut(scope, receive, send)
         case _:
             await pages(scope, receive, send)
+
+
+application = guarded(dispatch)
 
 
 def holds_nul(scope: Any) -> bool:

@@ -2,6 +2,7 @@
 
 import os
 import secrets
+from ipaddress import ip_network
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -10,6 +11,8 @@ import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
 from filelock import FileLock
 from platformdirs import user_data_path
+
+USUAL_PORTS = {"http": 80, "https": 443}
 
 
 def data_dir() -> Path:
@@ -80,17 +83,40 @@ def postgresql(url: str) -> dict[str, Any]:
 def site_url() -> str:
     """The address that people reach this server by, or "" to go by each request."""
     url = os.environ.get("DILIM_URL", "").rstrip("/")
-    if url and not is_origin(url):
-        raise ImproperlyConfigured(f"DILIM_URL must look like https://quiz.example.org, not {url}")
-    return url
+    if url and not origin_of(url):
+        given = "with no user name" if "@" in url else f"not {url}"  # it may hold a password
+        raise ImproperlyConfigured(f"DILIM_URL must look like https://quiz.example.org, {given}")
+    return origin_of(url)
 
 
-def is_origin(url: str) -> bool:
+def origin_of(url: str) -> str:
+    """As a browser spells it: in small ASCII letters, without a usual port. "" if it is none."""
     try:
         parts = urlsplit(url)
+        host, port = (parts.hostname or "").encode("idna").decode(), parts.port
     except ValueError:
-        return False
-    return parts.scheme in ("http", "https") and bool(parts.hostname) and not parts.path
+        return ""
+    more = parts.path or parts.query or parts.fragment or "@" in parts.netloc
+    if parts.scheme not in USUAL_PORTS or not host or more:
+        return ""
+    origin = f"{parts.scheme}://[{host}]" if ":" in host else f"{parts.scheme}://{host}"
+    return origin if port in (None, USUAL_PORTS[parts.scheme]) else f"{origin}:{port}"
+
+
+def trusted_proxies() -> list[str]:
+    given = os.environ.get("DILIM_TRUSTED_PROXIES", "").replace(",", " ").split()
+    try:
+        return [str(ip_network(each)) for each in given]
+    except ValueError as error:
+        hint = "DILIM_TRUSTED_PROXIES must look like 127.0.0.1,10.0.0.0/8"
+        raise ImproperlyConfigured(f"{hint}, but {error}") from None
+
+
+def log_level(*, default: str) -> str:
+    value = os.environ.get("DILIM_LOG_LEVEL", "").lower() or default
+    if value not in ("error", "warning", "info"):
+        raise ImproperlyConfigured(f"DILIM_LOG_LEVEL must be error, warning or info, not {value}")
+    return value.upper()
 
 
 def switch(name: str, *, default: bool) -> bool:

@@ -4,8 +4,9 @@ from urllib.parse import urlsplit
 import django_stubs_ext
 import fontpkg_source_sans_3
 from csp.constants import NONE, SELF
+from django.http.request import split_domain_port
 
-from dilim import environment
+from dilim import environment, logs
 
 # Lets Django's classes take type parameters, as in `ModelAdmin[Question]`.
 django_stubs_ext.monkeypatch()
@@ -19,10 +20,14 @@ STARTER_DIR = RESOURCES / "fixtures"
 SITE_URL = environment.site_url()
 # Where phones are sent. `serve` fills it in when it listens beyond this machine.
 ROOM_URL = SITE_URL
+HTTPS = SITE_URL.startswith("https:")
+HSTS = environment.switch("DILIM_HSTS", default=True) and HTTPS
+TRUSTED_PROXIES = environment.trusted_proxies()
 RATE_LIMITS = environment.switch("DILIM_RATE_LIMITS", default=True)
 PUBLIC_TABLES = environment.switch("DILIM_PUBLIC_TABLES", default=True)
 
-DEBUG = environment.switch("DILIM_DEBUG", default=False)
+# Debug pages show the settings and the code to whoever causes an error.
+DEBUG = environment.switch("DILIM_DEBUG", default=False) and not HTTPS
 SECRET_KEY = environment.secret_key(DATA_DIR)
 DATABASES = {"default": environment.database(DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
@@ -31,11 +36,22 @@ MEDIA_ROOT = DATA_DIR / "media"
 # In a pub the laptop goes by whatever name or address the router gave it.
 ALLOWED_HOSTS = ["*"]
 if SITE_URL:
-    ALLOWED_HOSTS = [urlsplit(SITE_URL).hostname or "", "localhost", "127.0.0.1", "[::1]"]
+    ALLOWED_HOSTS = [
+        split_domain_port(urlsplit(SITE_URL).netloc)[0],
+        "localhost",
+        "127.0.0.1",
+        "[::1]",
+    ]
     CSRF_TRUSTED_ORIGINS = [SITE_URL]
-SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SITE_URL.startswith("https:")
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = HTTPS
+SECURE_SSL_REDIRECT = HTTPS
+SECURE_SSL_HOST = urlsplit(SITE_URL).netloc or None
+SECURE_REDIRECT_EXEMPT = ["^healthz$"]
+# Browsers' preload lists take only a year or more, so no one can put the site there for good.
+SECURE_HSTS_SECONDS = 180 * 24 * 60 * 60 if HSTS else 0
+SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = HSTS
 # Over plain HTTP, browsers log this header as an error.
-SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if SESSION_COOKIE_SECURE else None
+SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if HTTPS else None
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": [SELF],
@@ -65,6 +81,7 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "csp.middleware.CSPMiddleware",
+    "api.loopback.PlainOnLoopback",
     "django.middleware.security.SecurityMiddleware",
     "api.cors.OpenToOtherSites",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -147,12 +164,6 @@ SPECTACULAR_SETTINGS = {
     ],
 }
 
-LOGGING = {
-    "version": 1,
-    "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "{asctime} {levelname} {message}", "style": "{"}},
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
-    "root": {"handlers": ["stderr"], "level": "WARNING"},
-    # A mistyped code or a refused command is no news to whoever runs the server.
-    "loggers": {"django": {"handlers": [], "level": "ERROR"}},
-}
+# A laptop's terminal stays calm; a server with an address of its own says what it does.
+LOGGING = logs.configuration(environment.log_level(default="info" if SITE_URL else "warning"))
+ACCESS_LOG = environment.switch("DILIM_ACCESS_LOG", default=False)

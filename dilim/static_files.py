@@ -4,21 +4,15 @@ A phone asks for some twenty of them, and through Django each would cost ten tim
 """
 
 import io
-from collections.abc import Awaitable, Callable
 from contextlib import closing
 from typing import Any, cast
 
-from csp.constants import HEADER
-from csp.utils import build_policy
 from django.core.handlers.asgi import ASGIRequest
 from servestatic.middleware import ServeStaticMiddleware
 
 from api.outlets import Send
 from api.socket import Receive, Scope
-
-Application = Callable[[Scope, Receive, Send], Awaitable[None]]
-
-GUARDS = [("X-Content-Type-Options", "nosniff"), (HEADER, build_policy())]
+from dilim.gate.exchange import GUARDS, Application
 
 
 class StaticFiles:

@@ -1,5 +1,6 @@
 """Opening a game of any kind: the pages and the API both come here."""
 
+import logging
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
 from typing import Any, TypeVar
@@ -16,6 +17,8 @@ from games.models import Game, new_code
 from games.rules.clock import FEWEST_SECONDS, MOST_SECONDS
 
 T = TypeVar("T")
+
+logger = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -69,6 +72,7 @@ def open_game(kind: str, rules: object, deck: Deck | None, by: User | None, **mo
     while True:
         opened, is_new = Game.objects.get_or_create(code=new_code(), defaults=game | copied | more)
         if is_new:
+            logger.info("Game %s (%s) was opened by %s.", opened.code, kind, by or "a visitor")
             return opened
 
 

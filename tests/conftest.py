@@ -125,4 +125,5 @@ def stocked(site, template):
 def server(tmp_path_factory, template):
     """One running server for the tests that leave it running."""
     with Site(tmp_path_factory.mktemp("server")).copy_of(template) as site:
+        site.environment["DILIM_TRUSTED_PROXIES"] = "127.0.0.1"  # a test can be several visitors
         yield site.serve()

@@ -5,8 +5,8 @@ import os
 import shutil
 import tempfile
 
-for name in ("DILIM_URL", "DILIM_DEBUG", "DILIM_RATE_LIMITS", "DILIM_SECRET_KEY"):
-    os.environ.pop(name, None)
+for name in ("URL", "DEBUG", "RATE_LIMITS", "SECRET_KEY", "TRUSTED_PROXIES", "LOG_LEVEL"):
+    os.environ.pop(f"DILIM_{name}", None)
 # Host and port are those of the tests' own cluster, once `conftest.py` has started it.
 OWN = "postgres://dilim@/dilim" if os.environ.get("DILIM_TEST_POSTGRESQL") else ""
 os.environ["DATABASE_URL"] = OWN or os.environ.get("DILIM_TEST_DATABASE_URL", "")

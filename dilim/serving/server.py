@@ -60,6 +60,7 @@ def run(listener: socket.socket, on_ready: Callable[[], None]) -> None:
         lifespan="on",
         log_config=None,
         access_log=False,
+        proxy_headers=False,  # it would believe any on loopback; dilim.gate reads them
         server_header=False,
         timeout_graceful_shutdown=3,
     )

@@ -112,7 +112,8 @@ class Site:
 
     def _ready(self):
         assert self.process.poll() is None, self.log
-        return re.search(r"ready at http://\S+:(\d+)/", self.output)
+        said = self.log + self.output if "ready at" in self.output else ""
+        return re.search(r"(?:listens|ready) at http://\S+:(\d+)/", said)
 
     def kill(self):
         if self.process:

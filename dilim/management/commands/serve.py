@@ -4,7 +4,7 @@ from django.conf import settings
 
 from decks.starters import load_starters
 from dilim.management.base import DilimCommand
-from dilim.serving import first_account, network, server, worker
+from dilim.serving import first_account, network, risks, server, worker
 from games.live.log import pause_after_outage
 
 
@@ -25,6 +25,9 @@ class Command(DilimCommand):
             for deck in load_starters():
                 self.say(f"Loaded the deck {deck.slug}.")
             pause_after_outage()
+            risks.warn()
+            if settings.SITE_URL:
+                self.say(f"It listens at {network.url_of(listener)}/")
             url = settings.SITE_URL or network.url_of(listener)
             if not network.is_loopback(listener):
                 settings.ROOM_URL = url
