@@ -15,7 +15,7 @@ def write_whole(path: Path, parts: Iterable[bytes]) -> None:
             file.writelines(parts)
         return
     path = path.resolve()
-    draft = path.with_name(f".{secrets.token_hex(8)}.part")
+    draft = draft_of(path)
     try:
         with draft.open("wb") as file:
             file.writelines(parts)
@@ -24,6 +24,10 @@ def write_whole(path: Path, parts: Iterable[bytes]) -> None:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def draft_of(path: Path) -> Path:
+    return path.with_name(f".{secrets.token_hex(8)}.part")
 
 
 def keep_upload(file_name: str, path: Path, parts: Iterable[bytes]) -> None:

@@ -10,8 +10,7 @@ from api.bank.choosing import Choice
 from api.base.fields import one_of
 from api.base.routes import wrong_role
 from api.errors import invalid
-from api.jobs import shelf
-from api.jobs.routes import JobRoute, JobSerializer
+from api.jobs.routes import JobRoute, JobSerializer, downloadable
 from decks import roles
 from decks.choosing import narrowed
 from decks.chunking import Progress
@@ -56,5 +55,5 @@ def work(
     visible = Question.objects.visible_to(by) if by else Question.objects.none()
     questions = narrowed(visible, chosen | ({"deck": found} if found else {}))
     export = Export(questions, format, found, progress)
-    file = shelf.made(f"{found.slug if found else 'questions'}{export.suffix}", export)
+    file = downloadable(f"{found.slug if found else 'questions'}{export.suffix}", export)
     return Done(export.omissions, file | {"questions": questions.count()})

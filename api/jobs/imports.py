@@ -11,11 +11,11 @@ from accounts.models import User
 from api.base.fields import Language, Shape, Slug, Text, Verbatim, one_of
 from api.base.routes import wrong_role
 from api.errors import Refused, invalid
-from api.jobs import shelf
 from api.jobs.routes import JobRoute, JobSerializer
 from api.parsers import JSONParser
-from decks import roles
+from decks import jobs, roles
 from decks.chunking import Progress
+from decks.editing.duplicates import scan_soon
 from decks.formats import READ_FORMATS, limits
 from decks.formats.faults import Cause, Fault
 from decks.formats.fields import harmless
@@ -28,6 +28,7 @@ from decks.jobs import Done
 from decks.models import Batch
 from decks.models.deck import deck_for
 from decks.refusal import Refusal
+from decks.shelf import JOB_FILES, new_key
 from decks.terms import LONGEST_ANSWER, LONGEST_NAME, Category
 
 FOR_THE_REST = "For rows that name none."
@@ -80,26 +81,45 @@ class Imports(JobRoute):
                 raise wrong_role()
         file, text = given.pop("file", None), given.pop("text", "")
         name = harmless(file.name) if file else _("Pasted text")
-        key = shelf.keep(name, file.chunks() if file else [text.encode()])
+        JOB_FILES.keep(key := new_key(), name, file.chunks() if file else [text.encode()])
         title = _("Importing %(file)s") % {"file": name}
         return self.started(work, title, key=key, name=name, options=given)
 
 
-def work(key: str, name: str, options: Any, *, by: User | None, progress: Progress) -> Done:
-    deck = deck_for(options["deck"]) if "deck" in options else None
-    chosen = options | {"deck": deck, "columns": tuple(options.get("columns", ())) or None}
-    try:
-        content = shelf.path_of(key).read_bytes()
-    except FileNotFoundError:
-        raise Refusal(_("That file is no longer there. Attach it again.")) from None
-    shelf.path_of(key).unlink()
-    imported = import_questions(content, name, ImportOptions(**chosen), by=by, progress=progress)
-    batch = imported.batch
-    if not imported.usable:
+def work(
+    key: str, name: str, options: Any, stored: int = 0, *, by: User | None, progress: Progress
+) -> Done:
+    """`stored` is the batch of an earlier try, which was cut off after its last step."""
+    if batch := Batch.objects.filter(pk=stored).first():
+        scan_soon(by)
+    else:
+        batch = _imported(key, name, options, by, progress)
+    JOB_FILES.path_of(key).unlink(missing_ok=True)
+    counts = {"created": batch.created, "updated": batch.updated, "duplicates": batch.duplicates}
+    if not any(counts.values()):
         reasons = [error["message"] for error in batch.errors[:100]]
         raise Refusal("\n".join([_("No row of this file could be imported."), *reasons]))
-    stored = {"batch": batch.pk} | ({"deck": batch.deck.slug} if batch.deck else {})
-    return Done(imported.notices, {**imported.counts, "errors": batch.errors, **stored})
+    place = {"batch": batch.pk} | ({"deck": batch.deck.slug} if batch.deck else {})
+    return Done(batch.notices, {**counts, "errors": batch.errors, **place})
+
+
+def _imported(key: str, name: str, options: Any, by: User | None, progress: Progress) -> Batch:
+    try:
+        content = JOB_FILES.path_of(key).read_bytes()
+    except FileNotFoundError:
+        raise Refusal(_("That file is no longer there. Attach it again.")) from None
+    chosen = options | {
+        "deck": deck_for(options["deck"]) if "deck" in options else None,
+        "columns": tuple(options.get("columns", ())) or None,
+        "at_the_end": lambda batch: jobs.note(stored=batch.pk),
+    }
+    try:
+        return import_questions(
+            content, name, ImportOptions(**chosen), by=by, progress=progress
+        ).batch
+    except Refusal:
+        JOB_FILES.path_of(key).unlink()
+        raise
 
 
 class Undo(JobRoute):

@@ -14,8 +14,7 @@ from rest_framework.response import Response
 from accounts.models import User
 from api.base.fields import DeckSlug, Shape, Text, one_of
 from api.errors import blaming, invalid
-from api.jobs import shelf
-from api.jobs.routes import JobRoute, JobSerializer
+from api.jobs.routes import JobRoute, JobSerializer, downloadable
 from decks import roles
 from decks.chunking import Progress
 from decks.jobs import Done
@@ -108,11 +107,11 @@ def work(deck: int, order: Any, *, by: User | None, progress: Progress) -> Done:
 
 def _as_one_file(slug: str, files: list[making.File]) -> dict[str, object]:
     if len(files) == 1:
-        return shelf.made(f"{slug}-{files[0].name}{files[0].suffix}", files[0].content)
+        return downloadable(f"{slug}-{files[0].name}{files[0].suffix}", files[0].content)
     with TemporaryFile() as spool:
         with ZipFile(spool, "w") as bundle:
             for file in files:
                 with bundle.open(f"{slug}-{file.name}{file.suffix}", "w") as entry:
                     entry.writelines(file.content)
         spool.seek(0)
-        return shelf.made(f"{slug}.zip", iter(partial(spool.read, 2**20), b""))
+        return downloadable(f"{slug}.zip", iter(partial(spool.read, 2**20), b""))

@@ -1,5 +1,6 @@
 """Following a job, and fetching its file."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from django.db.models import QuerySet
@@ -16,11 +17,17 @@ from rest_framework.reverse import reverse
 from api.base.fields import Shape, one_of
 from api.base.routes import Route, anybody
 from api.errors import Refused
-from api.jobs import shelf
 from api.schema.shapes import A_FILE
 from decks import jobs, roles
 from decks.admin.downloads import streamed
 from decks.models import Job, JobState
+from decks.shelf import JOB_FILES, new_key
+
+
+def downloadable(name: str, parts: Iterable[bytes]) -> dict[str, object]:
+    """Keeps a job's file, and returns what its result says of it."""
+    path = JOB_FILES.keep(new_key(), name, parts)
+    return {"key": path.name, "file_name": name, "size": path.stat().st_size}
 
 
 def _count(about: str) -> serializers.IntegerField:
@@ -116,7 +123,7 @@ class Download(JobRoute):
         """Get a job’s file, for a week."""
         result = self.job().result
         try:
-            file = shelf.path_of(result["key"]).open("rb")
+            file = JOB_FILES.path_of(result["key"]).open("rb")
         except (KeyError, FileNotFoundError):
             problem = _("This job has no file: not yet, not at all, or not any more.")
             raise Refused(404, "no_file", problem) from None

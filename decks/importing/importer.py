@@ -1,5 +1,5 @@
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
@@ -47,6 +47,8 @@ class ImportOptions:
     suggested: Mapping[str, str] = field(default_factory=dict)
     uses_file_name: bool = True  # for a colour
     keeps_its_name: bool = False  # a new deck does not take a deck file's
+    # Part of the transaction that makes the import visible: a job notes there that it is done.
+    at_the_end: Callable[[Batch], object] | None = None
 
     def told(self, file_name: str) -> dict[str, Any]:
         language = self.language or (self.deck.language if self.deck and self.deck.pk else None)
@@ -153,6 +155,8 @@ def _store(imported: Imported, options: ImportOptions, progress: Progress) -> No
             writing.fill(deck, plan, batch)
         if deck and reading.deck:
             batch.notices += packed_deck.lay_cards(reading, deck)
+        if options.at_the_end:
+            options.at_the_end(batch)
 
     writing.clear_unfinished()
     try:

@@ -1,6 +1,7 @@
 """The wizard's acts on an uploaded file. The long ones can be jobs."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from datetime import timedelta
 from pathlib import PurePath
 from typing import Any
@@ -9,56 +10,64 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from decks import jobs
 from decks.chunking import Progress, unwatched
-from decks.files import keep_upload
+from decks.editing.duplicates import scan_soon
 from decks.importing.importer import ImportOptions, import_questions, remembered_colours
 from decks.importing.survey import survey
 from decks.locks import one_at_a_time
-from decks.models import Deck, KnownCategory, Upload
+from decks.models import Batch, Deck, KnownCategory, Upload
 from decks.models.deck import deck_named
 from decks.refusal import Refusal
+from decks.shelf import KEPT_FOR, UPLOADS
 
 NEW_DECK = "new"
-KEPT_FOR = timedelta(days=7)
 
 
 def receive(parts: Iterable[bytes], file_name: str, choices: dict[str, Any], by: User) -> Upload:
-    for old in Upload.objects.filter(created_at__lt=timezone.now() - KEPT_FOR).only("pk"):
-        discard(old)
+    Upload.objects.filter(created_at__lt=timezone.now() - timedelta(seconds=KEPT_FOR)).delete()
     upload = Upload.objects.create(file_name=file_name[-255:], choices=choices, by=by)
     try:
-        keep_upload(file_name, upload.path, parts)
+        UPLOADS.keep(str(upload.pk), file_name, parts)
     except Refusal:
         upload.delete()
         raise
     return upload
 
 
-def discard(upload: Upload) -> None:
-    upload.path.unlink(missing_ok=True)
-    upload.delete()
-
-
 def look_at(upload: int, *, by: User | None, progress: Progress = unwatched) -> list[str]:
-    waiting = Upload.objects.get(pk=upload)
+    waiting = _waiting(upload)
     found = survey(_content(waiting), waiting.file_name, _options(waiting), progress)
     Upload.objects.filter(pk=upload).update(survey=found)
     return []
 
 
 def bring_in(upload: int, *, by: User | None, progress: Progress = unwatched) -> list[str]:
-    with one_at_a_time("uploads"):  # a double click imports once
-        waiting = Upload.objects.get(pk=upload)
-        if waiting.batch_id:
-            return []
-        content, options = _content(waiting), _options(waiting)
-        imported = import_questions(content, waiting.file_name, options, by=by, progress=progress)
-        if not imported.usable:
-            raise Refusal(_("No row of this file could be imported."))
-        Upload.objects.filter(pk=upload).update(batch=imported.batch, survey={})
-    waiting.path.unlink()
-    _remember(waiting.choices.get("by_topic", {}))
+    """A double click imports once, and so does a job that is taken up again."""
+    with one_at_a_time("uploads"):
+        waiting = _waiting(upload)
+        if not waiting.batch_id:
+            _import(waiting, by, progress)
+        elif jobs.first_began():
+            scan_soon(by)
+    waiting.path.unlink(missing_ok=True)
     return []
+
+
+def _import(upload: Upload, by: User | None, progress: Progress) -> None:
+    def note(batch: Batch) -> None:
+        Upload.objects.filter(pk=upload.pk).update(batch=batch, survey={})
+        _remember(upload.choices.get("by_topic", {}))
+
+    content, options = _content(upload), replace(_options(upload), at_the_end=note)
+    if not import_questions(content, upload.file_name, options, by=by, progress=progress).usable:
+        raise Refusal(_("No row of this file could be imported."))
+
+
+def _waiting(upload: int) -> Upload:
+    if found := Upload.objects.filter(pk=upload).first():
+        return found
+    raise Refusal(_("That file is no longer there. Attach it again."))
 
 
 def _content(upload: Upload) -> bytes:

@@ -4,6 +4,7 @@ from django.conf import settings
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
+from decks.shelf import UPLOADS
 from decks.terms import LONGEST_ANSWER, LONGEST_NAME
 
 
@@ -60,7 +61,7 @@ class Upload(models.Model):
 
     @property
     def path(self) -> Path:
-        return settings.DATA_DIR / "uploads" / str(self.pk)
+        return UPLOADS.path_of(str(self.pk))
 
 
 class KnownCategory(models.Model):

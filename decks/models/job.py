@@ -23,6 +23,8 @@ class Job(models.Model):
     onward = models.TextField(blank=True)  # the address of the page that shows its result
 
     state = models.CharField(max_length=10, choices=JobState, default=JobState.WAITING.value)
+    tries = models.PositiveSmallIntegerField(default=0)  # more than one after it was cut off
+    began_at = models.DateTimeField(null=True)  # the first try
     done = models.PositiveIntegerField(default=0)
     total = models.PositiveIntegerField(default=0)
     report = models.JSONField(default=list)  # sentences

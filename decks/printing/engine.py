@@ -15,7 +15,7 @@ from django.utils.translation import gettext as _
 from decks.chunking import Progress, unwatched
 from decks.printing import font, pdf
 from decks.printing.pictures import Picture
-from decks.refusal import Refusal
+from decks.refusal import Interrupted, Refusal
 
 HERE = Path(__file__).resolve().parent
 CHILDREN = min(4, os.cpu_count() or 1)
@@ -62,7 +62,7 @@ def _outputs(
                 progress(done, len(jobs))
                 yield output
     except subprocess.CalledProcessError as error:
-        raise Refusal(_why(error)) from error
+        raise (Interrupted if error.returncode < 0 else Refusal)(_why(error)) from error
 
 
 def _why(error: subprocess.CalledProcessError) -> str:

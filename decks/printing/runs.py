@@ -22,6 +22,9 @@ from decks.refusal import Refusal
 SHOWN = ["text", "answer", "distractors", "needs_choices", "note", "media", "category", "language"]
 HAS_A_SOUND = Q(*(("media__endswith", suffix) for suffix in sounds.CONTAINERS), _connector=Q.OR)
 
+# All of a usual deck, so that a print that is killed has marked all its cards or none.
+MARKED_AT_ONCE = 5000
+
 Hands = dict[int, dict[str, Question]]  # by card number, then by category
 
 
@@ -101,11 +104,15 @@ def mark_as_printed(run: Run) -> None:
     if run.design.style is Style.ONE:
         return
     # `bulk_update` would spend a tenth of the printing's time on building its query.
-    update = f"UPDATE {Card._meta.db_table} SET printed_as = %s WHERE deck_id = %s AND number = %s"
-    for some in chunks(list(run.hands)):
+    update = (
+        f"UPDATE {Card._meta.db_table} SET printed_as = %s, printed_at = %s "
+        "WHERE deck_id = %s AND number = %s"
+    )
+    now = connection.ops.adapt_datetimefield_value(timezone.now())
+    for some in chunks(list(run.hands), size=MARKED_AT_ONCE):
+        marks = [(digest(run.hands[number]), now, run.deck.pk, number) for number in some]
         with serial_transaction(), connection.cursor() as cursor:
-            cursor.executemany(update, [(digest(run.hands[n]), run.deck.pk, n) for n in some])
-            run.deck.cards.filter(number__in=some).update(printed_at=timezone.now())
+            cursor.executemany(update, marks)
 
 
 def _singles(deck: Deck) -> QuerySet[Question]:

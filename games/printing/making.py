@@ -6,6 +6,7 @@ from functools import partial
 from tempfile import TemporaryFile
 from typing import IO
 
+from decks import jobs
 from decks.chunking import Progress, stage, unwatched
 from decks.models import Deck
 from decks.printing import Flaw, Layout, pdf, press, shops
@@ -47,6 +48,9 @@ def make(
 ) -> None:
     """Hand over all the files with their warnings, or none. Then mark the cards as printed."""
     with undisturbed(), TemporaryFile() as spool:
+        if order.choice.changed and (began := jobs.first_began()):
+            # The try that was cut off may have marked cards, whose files nobody has got.
+            deck.cards.filter(printed_at__gte=began).update(printed_as="")
         run = order.run(deck)
         warnings = press.passed(run, order.card_sheets)
         printouts = {part: printout_of(part, deck, order) for part in MAKERS if part in order.parts}

@@ -3,7 +3,7 @@
 from django.contrib.auth.models import Group
 
 from accounts.models import User, issue_token
-from api.jobs import shelf
+from api.jobs.routes import downloadable
 from decks import media
 from decks.dealing import deal
 from decks.drawing import open_session
@@ -33,7 +33,7 @@ def furnish(owner: User):
     Deck.objects.create(name="Public", slug="public", public=True).questions.add(draft)
     delete([gone.pk], by=owner)
     batch = bring(f"text,answer\nWhat is a {SECRET}?,{SECRET}").batch
-    made = shelf.made("questions.txt", [SECRET.encode()]) | {"batch": batch.pk}
+    made = downloadable("questions.txt", [SECRET.encode()]) | {"batch": batch.pk}
     job = Job.objects.create(by=owner, state="done", result=made, onward="/admin/")
     quiz, wedge = (kind_named(k).open(Wanted(deck, by=owner)) for k in ("quiz", "wedge"))
     Log(quiz).commit([Order(AUDIENCE, Join("Team"))])

@@ -1,6 +1,7 @@
 from argparse import Namespace
 
 from decks import jobs
+from decks.importing import importer
 from dilim.management.base import DilimCommand
 
 
@@ -9,3 +10,4 @@ class Command(DilimCommand):
 
     def run(self, options: Namespace) -> None:
         jobs.work_off()
+        importer.tidy_up()

@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 
 from decks.admin.downloads import streamed
 from decks.admin.pages import page, paged
+from decks.shelf import PRINTS
 from games.printing.orders import Order
 from games.printing.studio import estimate, outcomes
 from games.printing.studio.advice import advice_on, title_of
@@ -39,7 +40,7 @@ def outcome(request: HttpRequest, key: str) -> HttpResponse:
 def download(request: HttpRequest, key: str, name: str) -> FileResponse:
     if not (found := outcomes.read(key)):
         raise Http404
-    paths = {f.name: outcomes.folder_of(key) / f"{f.name}{f.suffix}" for f in found.files}
+    paths = {f.name: PRINTS.path_of(key) / f"{f.name}{f.suffix}" for f in found.files}
     if path := paths.get(name):
         return streamed(request, path.open("rb"), f"{found.slug}-{path.name}")
     if name != EVERYTHING:

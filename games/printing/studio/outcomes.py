@@ -1,15 +1,11 @@
 """What came of an order: its files and flaws, kept in the data folder for a week."""
 
-import secrets
-import shutil
-import time
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 import msgspec
-from django.conf import settings
 from django.utils.translation import gettext as _
 
 from accounts.models import User
@@ -17,13 +13,11 @@ from decks.chunking import Progress, unwatched
 from decks.files import write_whole
 from decks.models import Deck
 from decks.printing import Flaw, Unprintable, pdf
-from decks.printing.runs import undisturbed
 from decks.refusal import Refusal
+from decks.shelf import PRINTS
 from games.printing import making
 from games.printing.orders import Order
 
-KEPT_FOR = 7 * 24 * 60 * 60
-# It is written last. A folder without it is what a killed job left, and nothing is served from it.
 INDEX = "outcome.json"
 THUMBNAIL = 420
 
@@ -51,17 +45,9 @@ class Outcome:
     flaws: list[KeptFlaw]
 
 
-def new_key() -> str:
-    return secrets.token_hex(12)
-
-
-def folder_of(key: str) -> Path:
-    return Path(settings.DATA_DIR, "prints", key)
-
-
 def read(key: str) -> Outcome | None:
     try:
-        return msgspec.json.decode((folder_of(key) / INDEX).read_bytes(), type=Outcome)
+        return msgspec.json.decode((PRINTS.path_of(key) / INDEX).read_bytes(), type=Outcome)
     except (OSError, msgspec.MsgspecError):
         return None
 
@@ -81,7 +67,6 @@ def work(
     try:
         _carry_out(key, found, msgspec.convert(order, Order), checks, progress)
     except OSError as error:
-        shutil.rmtree(folder_of(key), ignore_errors=True)
         sentence = _("The files could not be stored: %(cause)s.")
         raise Refusal(sentence % {"cause": error.strerror}) from error
     return []
@@ -92,35 +77,23 @@ def kept(flaws: list[Flaw]) -> list[KeptFlaw]:
 
 
 def _carry_out(key: str, deck: Deck, order: Order, checks: bool, progress: Progress) -> None:
-    keep = partial(_keep, folder_of(key), deck, order)
+    keep = partial(_keep, key, deck, order)
     try:
         if not checks:
             return making.make(deck, order, keep, progress)
         flaws = making.check(deck, order, progress)
     except Unprintable as unprintable:
         flaws = unprintable.flaws
-    with undisturbed():
-        return keep([], flaws)
+    return keep([], flaws)
 
 
-def _keep(
-    folder: Path, deck: Deck, order: Order, files: list[making.File], flaws: list[Flaw]
-) -> None:
-    _clear_away(folder.parent)
-    folder.mkdir(parents=True)
-    outcome = Outcome(deck.slug, order, [_stored(folder, file) for file in files], kept(flaws))
-    write_whole(folder / INDEX, [msgspec.json.encode(outcome)])
+def _keep(key: str, deck: Deck, order: Order, files: list[making.File], flaws: list[Flaw]) -> None:
+    with PRINTS.filling(key) as folder:
+        outcome = Outcome(deck.slug, order, [_stored(folder, file) for file in files], kept(flaws))
+        write_whole(folder / INDEX, [msgspec.json.encode(outcome)])
 
 
 def _stored(folder: Path, file: making.File) -> KeptFile:
     write_whole(path := folder / f"{file.name}{file.suffix}", file.content)
     first = pdf.inlined(path.read_bytes(), THUMBNAIL, pages=1) if file.suffix == ".pdf" else [""]
     return KeptFile(file.name, file.suffix, file.counts, first[0])
-
-
-def _clear_away(prints: Path) -> None:
-    """Whoever writes here is undisturbed, so no unfinished folder is still at work."""
-    for folder in prints.glob("*"):
-        index = folder / INDEX
-        if not index.exists() or index.stat().st_mtime < time.time() - KEPT_FOR:
-            shutil.rmtree(folder, ignore_errors=True)

@@ -15,6 +15,7 @@ from decks import jobs
 from decks.admin.pages import number_in, page, user_of
 from decks.models import Card, Deck, Printer
 from decks.refusal import Refusal
+from decks.shelf import new_key
 from games.printing import making
 from games.printing.studio import outcomes
 from games.printing.studio.estimate import card_count, estimate
@@ -81,7 +82,7 @@ def _usual_deck() -> str | None:
 
 def _started(request: HttpRequest, form: OrderForm) -> HttpResponse:
     deck, order = form.wanted()
-    printer, key = form.cleaned_data["printer"], outcomes.new_key()
+    printer, key = form.cleaned_data["printer"], new_key()
     request.session["printer"] = printer and printer.pk
     onward = f"{reverse('printing:outcome', args=[key])}?{form.query()}"
     checks, by = "check" in request.POST, user_of(request)

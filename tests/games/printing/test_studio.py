@@ -11,11 +11,11 @@ from decks import jobs, media
 from decks.models import Job, Printer
 from games.printing import urls
 from games.printing.orders import WHOLE_GAME
-from games.printing.studio import outcomes
 from games.printing.studio import pages as studio
 from games.printing.studio.proofs import VIEWS
 from tests.support.bank import deck_of, fresh, hands, member
 from tests.support.forms import client_of
+from tests.support.jobs import cut_off_at_the_end
 from tests.support.media import picture, sound
 from tests.support.pdf import middle_of, pages, size_of, text_of
 from tests.support.printing import dealt
@@ -138,19 +138,27 @@ def test_a_large_deck_is_checked_and_made_by_a_job(maker):
 
 
 @pytest.mark.usefixtures("in_the_background")
-def test_a_killed_job_says_so_keeps_the_options_and_leaves_no_file(maker, settings):
+def test_a_job_that_is_always_killed_says_so_keeps_the_options_and_leaves_no_file(maker, settings):
     dealt(2)
     waiting = order(maker, theme="bold")
     key = Job.objects.get().arguments["key"]
-    outcomes.folder_of(key).mkdir(parents=True)
-    (outcomes.folder_of(key) / "cards.pdf").write_bytes(b"%PDF, and then the power went")
-    Job.objects.update(state="running")
+    Job.objects.update(state="running", tries=jobs.MOST_TRIES)
     jobs.work_off()
     back = maker.get(waiting.request["PATH_INFO"], follow=True)
     assert "cut off" in back.text and back.context["form"]["theme"].value() == "bold"
     assert maker.get(f"/print/files/{key}/cards/").status_code == 404
-    order(maker, parts="pieces")
-    assert not outcomes.folder_of(key).exists()
+
+
+@pytest.mark.usefixtures("in_the_background")
+def test_a_print_of_changed_cards_that_is_cut_off_at_its_very_end_has_them_all(maker):
+    dealt(2)
+    waiting = order(maker, changed="on")
+    cut_off_at_the_end()
+    jobs.work_off()
+    outcome = maker.get(waiting.request["PATH_INFO"], follow=True)
+    assert "taken up again" in outcome.text and "No card has changed" not in outcome.text
+    backs = text_of(pages(fetched(maker, outcome, "cards"))[1])
+    assert "arts0a" in backs and "arts1a" in backs
 
 
 def test_a_full_disk_is_named_and_leaves_nothing(maker, settings, monkeypatch):
@@ -167,7 +175,7 @@ def test_files_go_after_a_week(maker, settings):
     dealt(1)
     old = order(maker).request["PATH_INFO"]
     for file in stored_files(settings):
-        os.utime(file, (0, 0))
+        os.utime(file.parent, (0, 0))
     order(maker)
     assert "no longer here" in maker.get(old, follow=True).text
 
