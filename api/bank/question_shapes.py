@@ -3,7 +3,6 @@
 from copy import copy
 from typing import Any
 
-from django.core.exceptions import ValidationError as FormError
 from django.utils.translation import gettext as _
 from rest_framework import serializers
 from rest_framework.reverse import reverse
@@ -111,10 +110,5 @@ def check_fit(stored: Question, given: dict[str, Any]) -> None:
     """Would it be whole with these values?"""
     question = copy(stored)
     take_on(question, {name: value for name, value in given.items() if name != "decks"})
-    if question.status == Status.PUBLISHED and not question.category:
-        problem = _("Choose a colour before you publish the question.")
-        raise serializers.ValidationError({"category": [problem]})
-    try:
-        question.clean()
-    except FormError as error:
-        raise serializers.ValidationError(error.message_dict) from None
+    if question.status == Status.PUBLISHED and question.lacks:
+        raise serializers.ValidationError({name: [lack] for name, lack in question.lacks.items()})

@@ -94,6 +94,10 @@ class QuestionForm(forms.ModelForm[Question]):
                 "where you made none. Look it over, and save again."
             )
             raise forms.ValidationError(sentence % vars(self.instance))
+        # A translation's form has no colour, so Django would not check that constraint.
+        is_colourless = "category" not in self.fields and not self.instance.category
+        if is_colourless and self.cleaned_data.get("status") == Status.PUBLISHED:
+            self.add_error("status", self.instance.lacks["category"])
         return super().clean()
 
     def _catch_up(self, seen: int) -> None:

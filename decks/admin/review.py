@@ -1,5 +1,6 @@
 """The review queue: one question at a time, and one key for each decision."""
 
+from copy import copy
 from typing import Any
 
 from django import forms
@@ -108,8 +109,6 @@ def _problem(form: DecisionForm, question: Question) -> str | None:
         return gettext("Someone has changed this question meanwhile. Look at it again.")
     if form.cleaned_data["status"] != Status.PUBLISHED:
         return None
-    if not form.cleaned_data["category"]:
-        return gettext("Choose a colour before you publish the question.")
-    if question.lacks_its_options:
-        return gettext("This question needs its options: give at least one wrong option.")
-    return None
+    as_decided = copy(question)
+    as_decided.category = form.cleaned_data["category"]
+    return next(iter(as_decided.lacks.values()), None)

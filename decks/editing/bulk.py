@@ -38,8 +38,7 @@ def _editing(edit: Callable[[Question, Any], Version]) -> BulkAct:
 
 
 def _with_status(question: Question, status: str) -> Version:
-    is_ready = question.category and not question.lacks_its_options
-    return {"status": status} if is_ready or status != Status.PUBLISHED else {}
+    return {} if status == Status.PUBLISHED and question.lacks else {"status": status}
 
 
 def _with_tags(question: Question, tags: list[str]) -> Version:

@@ -20,6 +20,8 @@ from decks.terms import LONGEST_ANSWER, LONGEST_NAME, LONGEST_TEXT, LONGEST_UID,
 
 # Options are in alphabetical order, but nobody says "false or true".
 SAID_FIRST = ("true", "yes")
+NEEDS_A_COLOUR = _("Choose a colour before you publish the question.")
+NEEDS_ITS_OPTIONS = _("This question needs its options: give at least one wrong option.")
 
 
 def new_uid() -> str:
@@ -131,7 +133,7 @@ class Question(models.Model):
             models.CheckConstraint(
                 name="published_has_a_colour",
                 condition=~Q(status=Status.PUBLISHED.value, category=""),
-                violation_error_message=_("Choose a colour before you publish the question."),
+                violation_error_message=NEEDS_A_COLOUR,
             )
         ]
 
@@ -148,13 +150,17 @@ class Question(models.Model):
         vars(self).update(derived(self))
 
     def clean(self) -> None:
-        if self.lacks_its_options and self.status == Status.PUBLISHED:
-            message = _("This question needs its options: give at least one wrong option.")
-            raise ValidationError({"distractors": message})
+        # The missing colour is left to the constraint, which a form without that field skips.
+        if self.status == Status.PUBLISHED and (lack := self.lacks.get("distractors")):
+            raise ValidationError({"distractors": lack})
 
     @property
-    def lacks_its_options(self) -> bool:
-        return self.needs_choices and not self.distractors
+    def lacks(self) -> dict[str, str]:
+        """What keeps it from being published, by field."""
+        lacks = {} if self.category else {"category": str(NEEDS_A_COLOUR)}
+        if self.needs_choices and not self.distractors:
+            lacks["distractors"] = str(NEEDS_ITS_OPTIONS)
+        return lacks
 
     @property
     def gist(self) -> Gist:
