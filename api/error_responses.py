@@ -1,4 +1,8 @@
-"""Apart from `api.errors`, which Django REST framework's views import through our parser."""
+"""Any exception of a REST route as a response.
+
+It is apart from `api.errors`, since Django REST framework's views import that through our parser,
+and this imports those views.
+"""
 
 import logging
 from typing import Any

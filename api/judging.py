@@ -1,3 +1,5 @@
+"""The route that judges one answer."""
+
 from dataclasses import dataclass
 
 from django.utils.translation import get_language_from_request
@@ -35,9 +37,5 @@ class Judge(APIView):
         """
         line = shaped(request.data, Line)
         names_a_language = request.headers.get("Accept-Language", "*") != "*"
-        return Response(
-            worded(
-                line.judged(),
-                get_language_from_request(request) if names_a_language else line.language,
-            )
-        )
+        language = get_language_from_request(request) if names_a_language else line.language
+        return Response(worded(line.judged(), language))

@@ -1,3 +1,5 @@
+"""The routes that give out and revoke an account's tokens."""
+
 from dataclasses import dataclass
 from typing import Annotated
 

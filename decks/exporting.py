@@ -67,9 +67,8 @@ class Export:
         sentences = [_skipped(skip, counts.pop(skip)) for skip in Skip if skip in counts]
         names = [f"{field_label(name)} ({count})" for name, count in counts.items()]
         chosen = self.questions.values("pk")
-        if links := Translation.objects.filter(
-            Q(question__in=chosen) | Q(source__in=chosen)
-        ).count():
+        linked = Q(question__in=chosen) | Q(source__in=chosen)
+        if links := Translation.objects.filter(linked).count():
             names.append(_("links to translations (%(count)s)") % {"count": links})
         if names:
             sentence = _("This format has no place for these, of so many questions: %(names)s.")
@@ -78,9 +77,9 @@ class Export:
 
 
 def _attachment(name: str) -> Attachment | None:
-    return (
-        Attachment(name, (settings.MEDIA_ROOT / name).read_bytes) if media.is_stored(name) else None
-    )
+    if not media.is_stored(name):
+        return None
+    return Attachment(name, (settings.MEDIA_ROOT / name).read_bytes)
 
 
 def _skipped(skip: Skip, count: int) -> str:

@@ -1,3 +1,5 @@
+"""Writing a file so that a crash or a full disk never leaves half of one."""
+
 import os
 import secrets
 from collections.abc import Iterable

@@ -40,9 +40,8 @@ class LinesField(StoredText):
         return "\n".join(value) if isinstance(value, list) else value
 
     def clean(self, value: Any) -> list[str]:
-        entries = list(
-            dict.fromkeys(filter(None, map(str.strip, self.split(super().clean(value)))))
-        )
+        typed = map(str.strip, self.split(super().clean(value)))
+        entries = list(dict.fromkeys(filter(None, typed)))
         if any(len(entry) > LONGEST_ANSWER for entry in entries):
             sentence = _("Keep each line within %(count)s characters.")
             raise ValidationError(sentence % {"count": LONGEST_ANSWER})

@@ -110,8 +110,9 @@ class Paging(BasePagination):
 
 
 def _past(order: tuple[str, ...], edge: Key, backwards: bool) -> Q:
+    """The rows beyond the edge: by their first value, or level in it and beyond by the rest."""
     name, beyond = order[0].lstrip("-"), "lt" if order[0].startswith("-") != backwards else "gt"
     past = Q(**{f"{name}__{beyond}": edge[0]})
-    return (
-        past | Q(**{name: edge[0]}) & _past(order[1:], edge[1:], backwards) if order[1:] else past
-    )
+    if len(order) == 1:
+        return past
+    return past | (Q(**{name: edge[0]}) & _past(order[1:], edge[1:], backwards))

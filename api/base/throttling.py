@@ -1,3 +1,5 @@
+"""How many requests an account or an address may make."""
+
 from typing import Any
 
 from rest_framework.request import Request

@@ -1,3 +1,5 @@
+"""What is added to the generated schema: its introduction, its tags and msgspec's shapes."""
+
 from typing import Any
 
 from api.schema.shapes import COMPONENTS

@@ -1,3 +1,5 @@
+"""Which questions must not share a card."""
+
 from decks.likeness import Gist, clash
 from decks.models import Deck, Question, Translation
 
@@ -5,7 +7,7 @@ Hand = dict[str, Question]  # one card's questions, by category
 
 
 class Clashes:
-    """Tells which questions of a deck must not share a card: twins, give-aways, translations."""
+    """Twins, translations, and questions of which one gives the other away."""
 
     def __init__(self, deck: Deck) -> None:
         links = Translation.objects.filter(question__decks=deck)

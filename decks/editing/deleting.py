@@ -27,7 +27,7 @@ from decks.models import (
 )
 from decks.refusal import Refusal
 
-Ties = dict[str, Any]  # stored
+Ties = dict[str, Any]  # this is stored with a deleted question: rename no key
 
 
 @serial_transaction()

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from decks.formats import limits
+from decks.formats.decoding import decode, lines_of
 from decks.formats.faults import Cause, Unreadable
 from decks.formats.readers import (
     aiken,
@@ -12,13 +13,13 @@ from decks.formats.readers import (
     deck_file,
     delimited,
     dilim_json,
-    document,
     gift,
     irc,
     json_records,
     kahoot,
     moodle_xml,
     moxquizz,
+    numbered,
     ods,
     opentdb,
     opentriviaqa,
@@ -29,9 +30,9 @@ from decks.formats.readers import (
 from decks.formats.rows import Preview, Reading, Told
 from decks.formats.sheets import sheet
 from decks.formats.sheets.table import Table
-from decks.formats.text import decode, lines_of
 
-# Each has `recognises` and `read`. The first that recognises a file reads it.
+# Each has `recognises` and `read`, and goes by its name in `--format`. The first that recognises
+# a file reads it.
 JSON_READERS: dict[str, Any] = {"opentdb": opentdb, "trivia-api": trivia_api, "json": dilim_json}
 LINE_READERS: dict[str, Any] = {
     "anki": anki,
@@ -41,7 +42,7 @@ LINE_READERS: dict[str, Any] = {
     "moxquizz": moxquizz,
     "red-yaml": red_yaml,
     "irc": irc,
-    "text": document,
+    "text": numbered,
 }
 SHEETS = ("csv", "xlsx", "ods", "kahoot")
 READ_FORMATS = (*SHEETS, *JSON_READERS, "moodle-xml", *LINE_READERS, "deck")

@@ -27,7 +27,7 @@ def batch_of(
     """Unsaved. `is_assumed`: nobody said in which language some rows are."""
     placed = [(fault.place, fault) for fault in reading.faults + plan.faults if fault.place]
     placed.sort(key=lambda each: (each[0].sheet or "", each[0].line))
-    notices = [*of_the_file(reading), *_of_the_colours(plan, defaults)]
+    notices = [*of_the_file(reading), *_of_the_colours(plan, defaults), *_of_the_drafts(plan)]
     if is_assumed and plan.new:
         sentence = _("Rows that name no language were taken to be in %(language)s.")
         notices.insert(0, sentence % {"language": language_name(defaults.language)})
@@ -87,22 +87,23 @@ def _of_the_colours(plan: Plan, defaults: Defaults) -> Iterator[str]:
         if colour and defaults.by_topic.get(vocabulary.key(topic)) == colour
     ]
     if mapped:
-        yield _("Categories got the colours chosen for them: %(names)s.") % {
-            "names": "; ".join(mapped[:20])
-        }
+        sentence = _("Categories got the colours chosen for them: %(names)s.")
+        yield sentence % {"names": "; ".join(mapped[:20])}
     if defaults.of_the_file and defaults.of_the_file in topics.values():
         sentence = _("By the file’s name, its questions were taken for %(colour)s.")
         yield sentence % {"colour": CATEGORIES[defaults.of_the_file]}
-    if drafts := sum(
-        bool(r.values["category"]) and r.values["status"] == Status.DRAFT for r in plan.new
-    ):
+
+
+def _of_the_drafts(plan: Plan) -> Iterator[str]:
+    statuses = [row.values["status"] for row in plan.new if row.values["category"]]
+    if drafts := statuses.count(Status.DRAFT):
         sentence = ngettext(
             "%(count)s new question is a draft. Publish it in the admin to play or print it.",
             "%(count)s new questions are drafts. Publish them in the admin to play or print them.",
             drafts,
         )
         yield sentence % {"count": drafts}
-    if colourless := sum(not row.values["category"] for row in plan.new):
+    if colourless := len(plan.new) - len(statuses):
         sentence = ngettext(
             "%(count)s new question has no colour, and stays a draft until it gets one.",
             "%(count)s new questions have no colour, and stay drafts until they get one.",

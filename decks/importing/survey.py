@@ -70,26 +70,32 @@ def _shown(rows: list[Row]) -> list[Survey]:
 
 def _colours(rows: list[Row], of_the_file: str) -> Survey:
     colourers = {code: colourer_of(code) for code in {row.values["language"] for row in rows}}
+    guesses = [colourers[row.values["language"]].suggest(_words(row)) for row in rows]
     suggested: dict[str, list[Row]] = defaultdict(list)
-    by_topic: dict[str, Counter[str]] = defaultdict(Counter)
-    names = {}
-    for row in rows:
-        colour = colourers[row.values["language"]].suggest(
-            f"{row.values['text']} {row.values['answer']}"
-        )
+    for row, colour in zip(rows, guesses, strict=True):
         suggested[colour].append(row)
-        if "uid" not in row.values and (
-            key := vocabulary.key(topic := row.values.get("topic", ""))
-        ):
-            names[key] = topic
-            by_topic[key][colour] += 1
-    common = sorted(by_topic, key=lambda key: -by_topic[key].total())[:MOST_TOPICS]
     return {
         "colourless": len(rows),
         "of_the_file": of_the_file,
-        "topics": [_topic(key, names[key], by_topic[key]) for key in common],
+        "topics": _topics(rows, guesses),
         "suggestions": [_suggestion(c, suggested[c]) for c in Category if suggested[c]],
     }
+
+
+def _words(row: Row) -> str:
+    return f"{row.values['text']} {row.values['answer']}"
+
+
+def _topics(rows: list[Row], guesses: list[str]) -> list[Survey]:
+    """The file's own categories, the commonest first. A row of our own export has none."""
+    names, colours = dict[str, str](), defaultdict[str, Counter[str]](Counter)
+    for row, colour in zip(rows, guesses, strict=True):
+        topic = "" if "uid" in row.values else row.values.get("topic", "")
+        if key := vocabulary.key(topic):
+            names[key] = topic
+            colours[key][colour] += 1
+    common = sorted(colours, key=lambda key: -colours[key].total())[:MOST_TOPICS]
+    return [_topic(key, names[key], colours[key]) for key in common]
 
 
 def _topic(key: str, name: str, colours: Counter[str]) -> Survey:
@@ -106,10 +112,9 @@ def _suggestion(colour: str, rows: list[Row]) -> Survey:
 def colourer_of(language: str) -> Colourer:
     """Learnt from the newest questions of each colour."""
     bank = Question.objects.in_use().filter(language=language).order_by("-pk")
+    wordings = bank.values_list("text", "answer")
     return Colourer(
         (f"{text} {answer}", colour)
         for colour in Category
-        for text, answer in bank.filter(category=colour).values_list("text", "answer")[
-            :EXAMPLES_A_COLOUR
-        ]
+        for text, answer in wordings.filter(category=colour)[:EXAMPLES_A_COLOUR]
     )

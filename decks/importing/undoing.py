@@ -33,17 +33,18 @@ def _take_back_updates(batch: Batch, by: User | None, progress: Progress) -> lis
     def as_before(question: Question) -> Version:
         change: Change = changes[question.pk]
         now = version_of(question)
-        if any(
-            now[name] not in (value, change.before[name]) for name, value in change.after.items()
-        ):
+        untouched = {name for name, value in change.after.items() if now[name] == value}
+        if any(now[name] != change.before[name] for name in change.after.keys() - untouched):
             kept.add(question.pk)
-        return {
-            name: change.before[name] for name, value in change.after.items() if now[name] == value
-        }
+        return {name: change.before[name] for name in untouched}
 
     count = sum(
         len(revise(c, as_before, by=by, act=Act.RESTORED)) for c in chunks(list(changes), progress)
     )
+    return _report(count, len(kept))
+
+
+def _report(count: int, kept: int) -> list[str]:
     restored = ngettext(
         "%(count)s question is as it was before.",
         "%(count)s questions are as they were before.",
@@ -52,6 +53,6 @@ def _take_back_updates(batch: Batch, by: User | None, progress: Progress) -> lis
     later = ngettext(
         "%(count)s question keeps what was changed after the import.",
         "%(count)s questions keep what was changed after the import.",
-        len(kept),
+        kept,
     )
-    return [restored % {"count": count}, *([later % {"count": len(kept)}] if kept else [])]
+    return [restored % {"count": count}, *([later % {"count": kept}] if kept else [])]

@@ -1,3 +1,5 @@
+"""Which names are stored media, and the response that plays or shows one."""
+
 import re
 from pathlib import PurePath
 

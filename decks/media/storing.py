@@ -1,3 +1,5 @@
+"""Taking an uploaded picture or sound into the bank."""
+
 from pathlib import PurePath
 
 from django.conf import settings

@@ -1,3 +1,5 @@
+"""A deck's cards on paper. `press.py` is the way in."""
+
 from decks.printing.choice import Choice
 from decks.printing.design import Design, Size, Style, Theme
 from decks.printing.preflight import Flaw, Unprintable

@@ -1,3 +1,5 @@
+"""The cards' font, and which text it can print."""
+
 import unicodedata
 from functools import cache
 

@@ -1,3 +1,5 @@
+"""A part of the box other than the cards, as a job for the print engine."""
+
 from dataclasses import dataclass
 from pathlib import Path
 

@@ -12,7 +12,7 @@ from decks import media
 from decks.dealing import deal
 from decks.exporting import Export
 from decks.formats.fields import storable
-from decks.formats.text import mend
+from decks.formats.mending import mend
 from decks.importing import ImportOptions, import_questions
 from decks.models import Card, Deck, Question
 from decks.printing import Sheets, print_deck

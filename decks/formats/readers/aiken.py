@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
 
 from decks.formats.faults import Cause, Place, Unreadable
+from decks.formats.mending import tidy_lines
 from decks.formats.readers.lettered import OPTION, answered, split_options
 from decks.formats.rows import Named, Reading, Told
-from decks.formats.text import tidy_lines
 
 ANSWER = re.compile(
     r"(?:(?:correct|do[gğ]ru) )?(?:answer|cevap|yan[ıi]t) ?[:=] ?"
@@ -14,7 +16,11 @@ ANSWER = re.compile(
     re.IGNORECASE,
 )
 NUMBERING = re.compile(r"^\d+[.)] ")
-Item = tuple[list[str], str]  # its lines, and its answer's letter
+
+
+class Entry(NamedTuple):
+    lines: list[str]
+    letter: str  # of its answer
 
 
 def recognises(top: list[str]) -> bool:
@@ -28,11 +34,11 @@ def recognises(top: list[str]) -> bool:
 
 def read(lines: list[str], told: Told) -> Reading:
     reading = Reading("aiken")
-    reading.add(_items(list(tidy_lines(lines, told.language))), _named)
+    reading.add(_entries(list(tidy_lines(lines, told.language))), _named)
     return reading
 
 
-def _items(lines: list[tuple[Place, str]]) -> Iterator[tuple[Place, Item]]:
+def _entries(lines: list[tuple[Place, str]]) -> Iterator[tuple[Place, Entry]]:
     gathered: list[tuple[Place, str]] = []
     for place, line in lines:
         if gathered and (found := ANSWER.fullmatch(line)):
@@ -44,24 +50,26 @@ def _items(lines: list[tuple[Place, str]]) -> Iterator[tuple[Place, Item]]:
         yield from _closed(gathered, "")
 
 
-def _closed(gathered: list[tuple[Place, str]], answer: str) -> Iterator[tuple[Place, Item]]:
+def _closed(gathered: list[tuple[Place, str]], answer: str) -> Iterator[tuple[Place, Entry]]:
     """Where a question has lost its answer line, it must not become the start of the next."""
     letters = "".join(
         f[1].upper() if (f := OPTION.fullmatch(line)) else " " for _, line in gathered
     )
     ends = [found.end() for found in re.finditer(r"AB\S*", letters)][:-1]
-    # A title stands apart from the first question, which has the number.
-    starts = [0, *ends]
-    for start, end in zip(starts, [*ends, None], strict=True):
-        lines = [line for _place, line in gathered[start:end]]
-        first = next((n for n, line in enumerate(lines[:5]) if re.match(r"1[.)] ", line)), 0)
-        is_title = first and not any(line.startswith("2") for line in lines)
-        yield gathered[start][0], (lines[first:] if is_title else lines, "" if end else answer)
+    for start, end in pairwise([0, *ends, len(gathered)]):
+        lines = _without_title([line for _place, line in gathered[start:end]])
+        yield gathered[start][0], Entry(lines, answer if end == len(gathered) else "")
 
 
-def _named(item: Item) -> Named:
-    asked, options = split_options(item[0])
+def _without_title(lines: list[str]) -> list[str]:
+    """A title stands above question 1. With a line 2, the numbers are a list within a question."""
+    first = next((n for n, line in enumerate(lines[:5]) if re.match(r"1[.)] ", line)), 0)
+    return lines if any(line.startswith("2") for line in lines) else lines[first:]
+
+
+def _named(entry: Entry) -> Named:
+    asked, options = split_options(entry.lines)
     text = NUMBERING.sub("", " ".join(asked))
     if not options:
         raise Unreadable(Cause.NO_ANSWER, {"text": text})
-    return answered(text, options, item[1])
+    return answered(text, options, entry.letter)

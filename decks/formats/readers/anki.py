@@ -6,11 +6,11 @@ from itertools import takewhile
 
 from decks.formats import markup
 from decks.formats.faults import Cause, Place
+from decks.formats.mending import mend
 from decks.formats.readers import delimited
 from decks.formats.rows import Named, Reading, Told
 from decks.formats.sheets.columns import meanings_of
 from decks.formats.sheets.table import cell
-from decks.formats.text import mend
 from decks.formats.vocabulary import colour_and_topic
 
 SETTING = re.compile(r"#(separator|html|columns|tags|deck|notetype|\w+ column):(.*)", re.IGNORECASE)
@@ -33,13 +33,8 @@ def recognises(top: list[str]) -> bool:
 
 def read(lines: list[str], told: Told) -> Reading:
     settings = _settings(lines)
-    named = settings.get("separator", "")
-    separator = SEPARATORS.get(
-        named.strip().lower(), named if named in SEPARATORS.values() else None
-    )
     top = len(list(takewhile(_is_comment, lines)))
-    if separator and not any(separator in line for line in lines[top:]):
-        separator = None  # a spreadsheet has saved it with another
+    separator = _separator(settings.get("separator", ""), lines[top:])
     table = delimited.table([""] * top + lines[top:], separator)
     names = re.split(re.escape(separator) if separator else r"[\t;,|]", settings.get("columns", ""))
     # A comment looks like a note with one field.
@@ -50,6 +45,12 @@ def read(lines: list[str], told: Told) -> Reading:
     records = ((Place(n), [mend(c, told.language) for c in cells]) for n, cells in notes)
     reading.add(records, partial(_named, settings=settings, meanings=meanings_of(names)))
     return reading
+
+
+def _separator(named: str, lines: list[str]) -> str | None:
+    """None where it is not known, or where a spreadsheet has saved the file with another."""
+    sign = named if named in SEPARATORS.values() else SEPARATORS.get(named.strip().lower())
+    return sign if sign and any(sign in line for line in lines) else None
 
 
 def _is_comment(line: str) -> bool:

@@ -23,9 +23,8 @@ def opened(content: bytes) -> zipfile.ZipFile:
     with broken_as_such():
         files = zipfile.ZipFile(io.BytesIO(content))
         unpacked = sum(member.file_size for member in files.infolist())
-        if unpacked > min(
-            limits.UNPACKED_MEGABYTES * 2**20, HARMLESS + MOST_PACKING * len(content)
-        ):
+        most = min(limits.UNPACKED_MEGABYTES * 2**20, HARMLESS + MOST_PACKING * len(content))
+        if unpacked > most:
             raise Unreadable(Cause.TOO_LARGE_UNPACKED, megabytes=unpacked // 2**20)
         for name in (name for name in files.namelist() if name.endswith((".xml", ".rels"))):
             with files.open(name) as member:

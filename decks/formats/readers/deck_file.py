@@ -11,12 +11,12 @@ import msgspec
 from msgspec import Meta
 
 from decks.formats import limits
+from decks.formats.decoding import decode
 from decks.formats.faults import Cause, Unreadable
 from decks.formats.fields import text
 from decks.formats.readers import dilim_json, json_records
 from decks.formats.readers.archive import broken_as_such
 from decks.formats.rows import Attachment, Reading
-from decks.formats.text import decode
 from decks.formats.vocabulary import language
 from decks.terms import LONGEST_DECK_NAME, LONGEST_LABEL, MOST_CARDS, Category
 

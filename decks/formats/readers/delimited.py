@@ -69,13 +69,10 @@ def _lines(lines: list[str], separator: str) -> Iterator[Line | Fault]:
         except csv.Error:
             # Only this line is given up or mended; an open quote must not swallow the next ones.
             done += 1
-            mended = _loosely(lines[done - 1], separator)
-            stood = {"text": lines[done - 1]}
-            yield (
-                Line(done, mended)
-                if mended
-                else Fault(Cause.UNCLOSED_QUOTE, {}, Place(done), stood)
-            )
+            if mended := _loosely(lines[done - 1], separator):
+                yield Line(done, mended)
+            else:
+                yield Fault(Cause.UNCLOSED_QUOTE, {}, Place(done), {"text": lines[done - 1]})
 
 
 def _loosely(line: str, separator: str) -> list[str] | None:

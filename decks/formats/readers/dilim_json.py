@@ -2,26 +2,26 @@
 
 from decks.formats.faults import Cause, Unreadable
 from decks.formats.fields import FIELDS
-from decks.formats.readers.json_records import Document, as_record
+from decks.formats.readers.json_records import JsonFile, as_record
 from decks.formats.rows import Named, Reading
 
 VERSION = 1
 
 
-def recognises(document: Document) -> bool:
+def recognises(file: JsonFile) -> bool:
     """It is tried last."""
     return True
 
 
-def read(document: Document) -> Reading:
-    if document.envelope.get("format") == "dilim":
-        check_version(document.envelope.get("version", VERSION))
+def read(file: JsonFile) -> Reading:
+    if file.envelope.get("format") == "dilim":
+        _check_version(file.envelope.get("version", VERSION))
     reading = Reading("json")
-    reading.add(document.drain(), _named)
+    reading.add(file.drain(), _named)
     return reading
 
 
-def check_version(version: object) -> None:
+def _check_version(version: object) -> None:
     if str(version) not in ("1", "1.0"):
         raise Unreadable(Cause.NEWER_VERSION, version=str(version)[:20], known=VERSION)
 

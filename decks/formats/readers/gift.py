@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from decks.formats import markup
 from decks.formats.faults import Cause, Place, Unreadable
+from decks.formats.mending import mend
 from decks.formats.readers import moodle
 from decks.formats.readers.moodle import Answer
 from decks.formats.rows import Named, Reading, Told
-from decks.formats.text import mend
 
 SIGNS = re.compile(
     r"^[ \t]*(?:\$CATEGORY:|::.+::)|\{\s*(?:[=~#]|(?:T|F|TRUE|FALSE)\s*[#}])", re.MULTILINE
@@ -22,7 +22,7 @@ FORMAT = re.compile(r"\s*\[(html|plain|markdown|moodle)\]")
 NUMBER = r"[-+]?\d{1,30}(?:\.\d{1,30})?"
 
 
-class Item(NamedTuple):
+class Entry(NamedTuple):
     text: str
     category: Named
     tags: list[str]
@@ -30,26 +30,26 @@ class Item(NamedTuple):
 
 def recognises(top: list[str]) -> bool:
     signs = len(SIGNS.findall("\n".join(top)))
-    return signs > 0 and signs >= sum(1 for _item in _items(top)) / 3
+    return signs > 0 and signs >= sum(1 for _entry in _entries(top)) / 3
 
 
 def read(lines: list[str], told: Told) -> Reading:
     reading = Reading("gift")
-    reading.add(_items([mend(line, told.language) for line in lines]), _named)
+    reading.add(_entries([mend(line, told.language) for line in lines]), _named)
     return reading
 
 
-def _items(lines: list[str]) -> Iterator[tuple[Place, Item]]:
+def _entries(lines: list[str]) -> Iterator[tuple[Place, Entry]]:
     category: Named = {}
     start, gathered, tags, is_open = 0, list[str](), list[str](), False
     for number, line in enumerate([*map(str.strip, lines), "", "$CATEGORY:"], 1):
         line = re.sub(r"\\([:#={}~\\n])", lambda found: HIDDEN[found[1]], line)
-        # Blank lines part the items, but people also leave them out, or put them among answers.
+        # Blank lines part the entries, but people also leave them out, or put them among answers.
         begins = line.startswith(("::", "$CATEGORY:")) or (
             "{" in line and any("{" in each for each in gathered[:50])
         )
         if gathered and (begins or (not line and not is_open)):
-            yield Place(start), Item("\n".join(gathered), category, tags)
+            yield Place(start), Entry("\n".join(gathered), category, tags)
             gathered, tags, is_open = [], [], False
         if line.startswith("$CATEGORY:"):
             category = moodle.category(line.removeprefix("$CATEGORY:").translate(SHOWN))
@@ -61,15 +61,14 @@ def _items(lines: list[str]) -> Iterator[tuple[Place, Item]]:
             is_open = line.rfind("{") > line.rfind("}") or (is_open and "}" not in line)
 
 
-def _named(item: Item) -> Named:
-    name, marks, asked = item.text[2:].partition("::")
-    name, asked = (name, asked) if item.text.startswith("::") and marks else ("", item.text)
+def _named(entry: Entry) -> Named:
+    name, marks, asked = entry.text[2:].partition("::")
+    name, asked = (name, asked) if entry.text.startswith("::") and marks else ("", entry.text)
     before, opening, rest = asked.partition("{")
     block, closing, after = rest.partition("}")
     format = found[1] if (found := FORMAT.match(before)) else "moodle"
-    text = _plain(f"{before}_____{after}" if after.strip() else before, format) or _plain(
-        name, format
-    )
+    with_blank = f"{before}_____{after}" if after.strip() else before
+    text = _plain(with_blank, format) or _plain(name, format)
     if opening and not closing:
         raise Unreadable(Cause.UNCLOSED_BRACE, {"text": text})
     block, _, feedback = block.partition("####")
@@ -78,7 +77,7 @@ def _named(item: Item) -> Named:
     named = _answers(block.strip(), format)
     named["remarks"] += [Cause.MEDIA_LEFT] * markup.has_media(before)
     noted = moodle.feedback(_plain(feedback, format))
-    return named | item.category | noted | {"text": text, "tags": item.tags}
+    return named | entry.category | noted | {"text": text, "tags": entry.tags}
 
 
 def _plain(text: str, format: str) -> str:
@@ -100,18 +99,18 @@ def _other_kind(opening: str, block: str, after: str) -> str | None:
 
 def _answers(block: str, format: str) -> Named:
     if block.startswith("#"):
-        answers = _entries(block[1:].partition("~")[0], "plain")
+        answers = _choices(block[1:].partition("~")[0], "plain")
         numbers = [Answer(_middle(answer.text), answer.percent) for answer in answers]
         is_loose = any(re.search(r"\.\.|:[0.]*[1-9]", answer.text) for answer in answers)
         return moodle.numerical(numbers, is_loose)
     if "~" in block:
-        return moodle.multiple_choice(_entries(block, format))
+        return moodle.multiple_choice(_choices(block, format))
     if (word := block.partition("#")[0].strip()) in ("T", "TRUE", "F", "FALSE"):
         return moodle.true_or_false(word[0] == "T")
-    return moodle.short_answer(_entries(block, "plain"))
+    return moodle.short_answer(_choices(block, "plain"))
 
 
-def _entries(block: str, format: str) -> list[Answer]:
+def _choices(block: str, format: str) -> list[Answer]:
     answers = []
     for mark, weight, text in re.findall(r"(^|[=~])\s*(?:%(-?[\d.]+)%)?([^=~]*)", block):
         if typed := _plain(text.partition("#")[0], format):

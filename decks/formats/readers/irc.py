@@ -4,8 +4,8 @@ import re
 from functools import partial
 
 from decks.formats.faults import Cause, Unreadable
+from decks.formats.mending import tidy_lines
 from decks.formats.rows import Named, Reading, Told
-from decks.formats.text import tidy_lines
 from decks.formats.vocabulary import colour_and_topic, colour_of
 
 # M*A*S*H
@@ -21,11 +21,10 @@ def _separator(top: list[str]) -> str | None:
     counts = {sign: sum(sign in line[1:-1] for line in lines) for sign in "*`"}
     # A sheet of sums has a star in every line too.
     cells = max(sum(sign in line for line in lines) for sign in "\t;|")
+    sums = sum(bool(re.search(r"\d ?\* ?\d.*,", line[:300])) for line in lines)
     best = max(counts, key=counts.__getitem__)
-    is_sums = sum(bool(re.search(r"\d ?\* ?\d.*,", line[:300])) for line in lines) >= 0.7 * len(
-        lines
-    )
-    return best if counts[best] >= 0.7 * len(lines) > cells and not is_sums else None
+    most = 0.7 * len(lines)
+    return best if counts[best] >= most > max(cells, sums) else None
 
 
 def read(lines: list[str], told: Told) -> Reading:

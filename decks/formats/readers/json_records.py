@@ -12,11 +12,13 @@ from decks.formats.faults import Cause, Place, Unreadable
 # Numbers stay as they were typed: the answer 3.10 is not 3.1.
 DECODER = json.JSONDecoder(parse_float=str, parse_int=str, strict=False)
 NOT_SPACE = re.compile(r"\S")
+# Of JSON, or of what was meant to be. GIFT starts with brackets too.
+START = re.compile(r'\s*(?:\{\s*["}\n/\'“]|\{\s*\w+\s*:|\[\s*[\[\]{"\d]|[\[{]\s*$)')
 LIST_KEYS = ("questions", "results")
 
 
 @dataclass(frozen=True)
-class Document:
+class JsonFile:
     envelope: dict[str, object]
     records: list[tuple[Place, object]]
 
@@ -31,20 +33,18 @@ class Document:
 
 
 def is_json(text: str) -> bool:
-    return (
-        re.match(r'\s*(?:\{\s*["}\n/\'“]|\{\s*\w+\s*:|\[\s*[\[\]{"\d]|[\[{]\s*$)', text) is not None
-    )
+    return bool(START.match(text))
 
 
-def parse(text: str) -> Document:
+def parse(text: str) -> JsonFile:
     cursor = Cursor(text)
     try:
-        document = Document({}, _records(cursor)) if cursor.takes("[") else _envelope(cursor)
+        file = JsonFile({}, _records(cursor)) if cursor.takes("[") else _envelope(cursor)
     except RecursionError:
         raise Unreadable(Cause.TOO_DEEP, most=limits.NESTING) from None
     if cursor.next_sign():
         raise cursor.broken()
-    return document
+    return file
 
 
 class Cursor:
@@ -109,7 +109,7 @@ class Cursor:
             yield number
 
 
-def _envelope(cursor: Cursor) -> Document:
+def _envelope(cursor: Cursor) -> JsonFile:
     cursor.expect("{")
     envelope, records = {}, None
     for _number in cursor.entries("}"):
@@ -121,7 +121,7 @@ def _envelope(cursor: Cursor) -> Document:
             envelope[key] = value
     if records is None:
         raise Unreadable(Cause.NO_QUESTION_LIST)
-    return Document(envelope, records)
+    return JsonFile(envelope, records)
 
 
 def _records(cursor: Cursor) -> list[tuple[Place, object]]:

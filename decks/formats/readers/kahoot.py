@@ -3,10 +3,10 @@
 import re
 
 from decks.formats.faults import Cause, Place, Unreadable
+from decks.formats.mending import mended
 from decks.formats.rows import Named, Reading, right_and_wrong
 from decks.formats.sheets.layout import HEADER_WITHIN
 from decks.formats.sheets.table import Table, cell
-from decks.formats.text import mended
 
 OPTIONS = ["Option 1", "Option 2", "Option 3", "Option 4"]
 # Each heading goes on to state a limit, which differs between editions.

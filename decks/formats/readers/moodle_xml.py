@@ -79,10 +79,9 @@ def _answers(question: Element, text: str) -> Named:
             tolerances = "".join(element.findtext("tolerance") or "" for element in elements)
             return moodle.numerical(answers, bool(re.search("[1-9]", tolerances)))
         case "truefalse" if right := [n for n, a in enumerate(answers) if a.percent >= 100]:
-            word = answers[right[0]].text.lower()
-            return moodle.true_or_false(
-                word == "true" if word in ("true", "false") else not right[0]
-            )
+            # In another language the words differ, but true comes first.
+            truths, word = {"true": True, "false": False}, answers[right[0]].text.lower()
+            return moodle.true_or_false(truths.get(word, right[0] == 0))
         case "truefalse":
             raise Unreadable(Cause.NO_ANSWER, {"text": text})
     raise Unreadable(Cause.OTHER_KIND, {"text": text}, kind=kind[:50])

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from decks.formats import vocabulary
 from decks.formats.faults import Cause, Fault, Place
+from decks.formats.mending import tidy_lines
 from decks.formats.readers.lettered import answered, split_options
 from decks.formats.rows import Named, Reading, Told
-from decks.formats.text import tidy_lines
 
 KEYS = vocabulary.by_word(
     {

@@ -14,19 +14,15 @@ def as_shown(value: object, number_format: str) -> str:
         case bool():
             return str(value)
         case int() | float():
-            return _number(
-                Decimal(f"{value:.15g}" if isinstance(value, float) else value),
-                number_format.split(";")[0],
-            )
+            number = Decimal(f"{value:.15g}" if isinstance(value, float) else value)
+            return _number(number, number_format.split(";")[0])
         case datetime() if value.time() == time():
             return _day(value.date(), number_format.lower())
         case datetime():
             return value.isoformat(" ", "minutes")
         case time():
-            return _clock(
-                timedelta(hours=value.hour, minutes=value.minute, seconds=value.second),
-                number_format,
-            )
+            span = timedelta(hours=value.hour, minutes=value.minute, seconds=value.second)
+            return _clock(span, number_format)
         case timedelta():
             return _clock(value, number_format)
         case _:

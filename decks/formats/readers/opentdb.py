@@ -7,9 +7,9 @@ from functools import partial
 from urllib.parse import unquote, unquote_plus
 
 from decks.formats.faults import Cause, Unreadable
-from decks.formats.readers.json_records import Document, as_record
+from decks.formats.mending import unescape
+from decks.formats.readers.json_records import JsonFile, as_record
 from decks.formats.rows import Named, Reading
-from decks.formats.text import unescape
 from decks.formats.vocabulary import colour_and_topic
 
 Decoder = Callable[[str], str]
@@ -25,16 +25,16 @@ NAMES = {
 }
 
 
-def recognises(document: Document) -> bool:
-    return document.has_key("correct_answer")
+def recognises(file: JsonFile) -> bool:
+    return file.has_key("correct_answer")
 
 
-def read(document: Document) -> Reading:
+def read(file: JsonFile) -> Reading:
     # The file does not name its encoding, and one value cannot tell: "True" is valid base64.
-    votes = Counter(_encoding(record) for _, record in document.records if isinstance(record, dict))
+    votes = Counter(_encoding(record) for _, record in file.records if isinstance(record, dict))
     decoder = votes.most_common(1)[0][0] if votes else unescape
     reading = Reading("opentdb", language="en")
-    reading.add(document.drain(), partial(_named, decoder=decoder))
+    reading.add(file.drain(), partial(_named, decoder=decoder))
     return reading
 
 

@@ -6,8 +6,8 @@ from functools import partial
 from pathlib import PurePath
 
 from decks.formats.faults import Place
+from decks.formats.mending import tidy_lines
 from decks.formats.rows import Named, Reading, Told
-from decks.formats.text import tidy_lines
 from decks.formats.vocabulary import colour_in
 
 CREDIT = {"source": "OpenTriviaQA", "licence": "CC BY-SA 4.0"}
@@ -19,11 +19,11 @@ def recognises(top: list[str]) -> bool:
 
 def read(lines: list[str], told: Told) -> Reading:
     reading = Reading("opentriviaqa", language="en", category=colour_in(told.name))
-    reading.add(_items(lines, told), partial(_named, topic=PurePath(told.name).stem[:200]))
+    reading.add(_entries(lines, told), partial(_named, topic=PurePath(told.name).stem[:200]))
     return reading
 
 
-def _items(lines: list[str], told: Told) -> Iterator[tuple[Place, list[str]]]:
+def _entries(lines: list[str], told: Told) -> Iterator[tuple[Place, list[str]]]:
     start, gathered = Place(0), list[str]()
     for place, line in tidy_lines([*lines, "#Q"], told.language):
         if line == "#Q" or line.startswith("#Q "):

@@ -10,13 +10,14 @@ import yaml
 
 from decks.formats import limits
 from decks.formats.faults import Cause, Place, Unreadable
+from decks.formats.mending import mended
 from decks.formats.rows import Named, Reading, Told
-from decks.formats.text import mended
 from decks.formats.vocabulary import colour_in
 
 NOT_QUESTIONS = ("AUTHOR", "DESCRIPTION", "CONFIG", "$schema")
 # Events, not objects: every value stays as it was typed, and a repeated question is kept.
 PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+TEXT_TAGS = (None, "!", "tag:yaml.org,2002:str")
 PICTURE = re.compile(r"https?://\S+\.(?:png|jpe?g|gif|webp)\b", re.IGNORECASE)
 
 
@@ -58,11 +59,7 @@ def _entries(text: str) -> Iterator[tuple[Place, tuple[Any, Any]]]:
 
 
 def _allowed(event: Any) -> Any:
-    if isinstance(event, yaml.AliasEvent) or getattr(event, "tag", None) not in (
-        None,
-        "!",
-        "tag:yaml.org,2002:str",
-    ):
+    if isinstance(event, yaml.AliasEvent) or getattr(event, "tag", None) not in TEXT_TAGS:
         raise Unreadable(Cause.YAML_ALIASES, line=event.start_mark.line + 1)
     return event
 
@@ -76,15 +73,11 @@ def _value(event: Any, events: Iterator[Any], depth: int) -> Any:
     inner = []
     while not isinstance(following := next(events), yaml.CollectionEndEvent):
         inner.append(_value(following, events, depth + 1))
+    if isinstance(event, yaml.SequenceStartEvent):
+        return inner
     # "- Star Trek: Voyager" is a mapping to YAML, and an answer to its author.
     is_title = len(inner) == 2 and all(isinstance(part, str) for part in inner)
-    return (
-        inner
-        if isinstance(event, yaml.SequenceStartEvent)
-        else ": ".join(inner)
-        if is_title
-        else {}
-    )
+    return ": ".join(inner) if is_title else {}
 
 
 def _named(entry: tuple[Any, Any], shared: Named, language: str | None) -> Named:

@@ -1,7 +1,7 @@
 """A saved answer of The Trivia API, version 1 or 2."""
 
 from decks.formats.faults import Cause, Unreadable
-from decks.formats.readers.json_records import Document, as_record
+from decks.formats.readers.json_records import JsonFile, as_record
 from decks.formats.rows import Named, Reading
 from decks.formats.vocabulary import colour_and_topic
 
@@ -14,13 +14,13 @@ NAMES = {
 }
 
 
-def recognises(document: Document) -> bool:
-    return document.has_key("correctAnswer")
+def recognises(file: JsonFile) -> bool:
+    return file.has_key("correctAnswer")
 
 
-def read(document: Document) -> Reading:
+def read(file: JsonFile) -> Reading:
     reading = Reading("trivia-api", language="en")
-    reading.add(document.drain(), _named)
+    reading.add(file.drain(), _named)
     return reading
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from decks.formats.faults import Cause, Unreadable
 from decks.formats.fields import FIELDS
-from decks.formats.text import mend
+from decks.formats.mending import mend
 from decks.formats.vocabulary import CATEGORIES, by_word, key
 from decks.terms import Category
 

@@ -10,7 +10,7 @@ from decks.formats.sheets.columns import PLACES
 from decks.formats.sheets.table import Line, cell
 
 SAMPLE = 300
-MOST = 0.8
+MOST = 0.8  # of a column's cells
 Column = list[str]
 
 
@@ -87,10 +87,8 @@ def _single(columns: list[Column], rest: list[int]) -> dict[int, str]:
     if others and _weight(columns[text]) < 1.5 * _weight(columns[others[0]]):
         return {}
     found, others = {text: "text"}, sorted(others)
-    if (
-        len(others) > 1
-        and (topic := next((n for n in others if _is_topic(columns[n])), None)) is not None
-    ):
+    topic = next((n for n in others if _is_topic(columns[n])), None)
+    if len(others) > 1 and topic is not None:
         found[topic] = "category"
         others.remove(topic)
     return found | _answers(columns, others)

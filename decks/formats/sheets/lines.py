@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from decks.formats import vocabulary
 from decks.formats.faults import Cause, Fault, Place, Unreadable
 from decks.formats.fields import split_list
+from decks.formats.mending import mended
 from decks.formats.rows import Named, Reading, Told
 from decks.formats.sheets import options
 from decks.formats.sheets.columns import Columns
 from decks.formats.sheets.layout import Layout
 from decks.formats.sheets.options import Naming
 from decks.formats.sheets.table import Line, cell
-from decks.formats.text import mended
 
 # Our CSV puts an apostrophe before what a spreadsheet would run as a formula.
 GUARDED = re.compile(r"^'(?='*[=+\-@])")
@@ -78,16 +78,11 @@ def read_lines(
 ) -> None:
     # Our own export holds the text as it was stored, with nothing to mend.
     is_ours = not {"uid", "needs_choices"}.isdisjoint(columns.fields)
-    is_guarded = is_ours and reading.format == "csv"
+    as_stored = _unguarded if reading.format == "csv" else list
     body = [
-        (Place(number, None, sheet), cells if is_ours else mended(cells, told.language))
+        (Place(number, None, sheet), as_stored(cells) if is_ours else mended(cells, told.language))
         for number, cells in layout.body
     ]
-    if is_guarded:
-        body = [
-            (place, [GUARDED.sub("", c) if c[:1] == "'" else c for c in cells])
-            for place, cells in body
-        ]
     if columns.colours:
         reading.add(((place, n) for place, cells in body for n in _card(cells, columns)), dict)
         return
@@ -97,6 +92,10 @@ def read_lines(
         reading.notices.append(Fault(Cause.COUNTED_FROM_ONE))
     namer = Namer(columns, naming, _widest(columns, layout.body), colour, is_ours)
     reading.add(body, namer, columns.as_cells)
+
+
+def _unguarded(cells: list[str]) -> list[str]:
+    return [GUARDED.sub("", each) if each[:1] == "'" else each for each in cells]
 
 
 def _card(cells: list[str], columns: Columns) -> list[Named]:

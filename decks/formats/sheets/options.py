@@ -11,6 +11,8 @@ from decks.formats.faults import Cause, Unreadable
 # An answer cell and the option cells of its row.
 Marked = tuple[str, list[str]]
 ENOUGH_ROWS = 2000  # to judge a column by
+LETTER = re.compile(r"[A-Za-z][.)]?")
+POSITION = re.compile(r"[0-9](?:[.,]0+)?")
 
 
 class Naming(StrEnum):
@@ -53,12 +55,8 @@ def is_left_out(naming: Naming, answer: str, options: list[str]) -> bool:
 
 
 def right_option(naming: Naming, answer: str, options: list[str]) -> str:
-    if (
-        naming is Naming.APART
-        or not answer
-        or not any(options)
-        or is_left_out(naming, answer, options)
-    ):
+    has_choice = answer and any(options) and naming is not Naming.APART
+    if not has_choice or is_left_out(naming, answer, options):
         return answer
     for reading in (naming, Naming.TEXT):
         if (index := _index(reading, answer, options)) is not None:
@@ -72,14 +70,15 @@ def right_option(naming: Naming, answer: str, options: list[str]) -> str:
 
 def _index(naming: Naming, answer: str, options: list[str]) -> int | None:
     index = -1
-    if naming is Naming.TEXT and answer in options:
-        index = options.index(answer)
-    elif naming is Naming.TEXT:
-        index = next((i for i, option in enumerate(options) if fold(option) == fold(answer)), -1)
-    elif naming is Naming.LETTER and re.fullmatch(r"[A-Za-z][.)]?", answer):
-        index = ascii_uppercase.index(answer[0].upper())
-    elif naming in (Naming.FROM_ONE, Naming.FROM_ZERO) and re.fullmatch(
-        r"[0-9](?:[.,]0+)?", answer
-    ):
-        index = int(answer[0]) - (naming is Naming.FROM_ONE)
+    match naming:
+        case Naming.TEXT if answer in options:
+            index = options.index(answer)
+        case Naming.TEXT:
+            index = next(
+                (i for i, option in enumerate(options) if fold(option) == fold(answer)), -1
+            )
+        case Naming.LETTER if LETTER.fullmatch(answer):
+            index = ascii_uppercase.index(answer[0].upper())
+        case Naming.FROM_ONE | Naming.FROM_ZERO if POSITION.fullmatch(answer):
+            index = int(answer[0]) - (naming is Naming.FROM_ONE)
     return index if 0 <= index < len(options) and options[index] else None

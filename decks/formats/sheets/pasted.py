@@ -59,6 +59,5 @@ def _by_header(header: list[str], lines: list[list[str]]) -> tuple[list[Cells], 
             row["answer"] = options.right_option(naming, answer, offered)
         if wrong := [o for o in offered + wrong_answers(cells, columns) if o != row["answer"]]:
             row["distractors"] = join_list(filter(None, map(str.strip, wrong)))
-    return rows, [
-        name for name, meaning in zip(header, meanings, strict=True) if name and not meaning
-    ]
+    unused = [name for name, meaning in zip(header, meanings, strict=True) if name and not meaning]
+    return rows, unused

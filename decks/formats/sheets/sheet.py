@@ -42,21 +42,13 @@ def read(format: str, tables: list[Table], told: Told) -> Reading:
             if layout is _main(layouts):
                 raise
             reading.notices.append(Fault(Cause.SHEET_SKIPPED, {"sheet": name}))
-            continue
-        reading.language = reading.language or ("tr" if is_turkish(layout.header) else None)
-        colour = vocabulary.CATEGORIES.get(vocabulary.key(table.name), "")
-        read_lines(
-            reading,
-            layout,
-            columns,
-            replace(told, language=told.language or reading.language),
-            name,
-            colour,
-        )
-        reading.faults += table.faults
-        reading.notices += [_on_sheet(notice, name) for notice in layout.notices]
-        if ignored := layout.ignored:
-            reading.notices.append(Fault(Cause.COLUMNS_IGNORED, {"names": ", ".join(ignored)}))
+        else:
+            reading.language = reading.language or ("tr" if is_turkish(layout.header) else None)
+            colour = vocabulary.CATEGORIES.get(vocabulary.key(table.name), "")
+            in_language = replace(told, language=told.language or reading.language)
+            read_lines(reading, layout, columns, in_language, name, colour)
+            reading.faults += table.faults
+            reading.notices += _notices(layout, name)
     return reading
 
 
@@ -85,6 +77,13 @@ def _columns(layout: Layout, is_told: bool) -> Columns:
         if is_told or is_header(layout.header):
             raise
         raise Unreadable(Cause.NO_HEADER) from None
+
+
+def _notices(layout: Layout, sheet: str | None) -> list[Fault]:
+    notices = [_on_sheet(notice, sheet) for notice in layout.notices]
+    if ignored := layout.ignored:
+        notices.append(Fault(Cause.COLUMNS_IGNORED, {"names": ", ".join(ignored)}))
+    return notices
 
 
 def _on_sheet(notice: Fault, name: str | None) -> Fault:

@@ -1,3 +1,5 @@
+"""A sheet's cells, as the readers of CSV, XLSX and ODS hand them on."""
+
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple

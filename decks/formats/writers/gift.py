@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import groupby
 
 from decks.formats.credit import with_credit
 from decks.formats.writers.records import (
@@ -15,16 +16,18 @@ from decks.formats.writers.records import (
 
 
 def write(questions: Iterable[Record], left_out: LeftOut) -> Iterator[bytes]:
-    category = None
-    for question in questions:
-        if category != (category := moodle_category(question)):
-            yield f"$CATEGORY: {category}\n\n".encode()
-        tags = [tag for tag in question["tags"] if tag.isprintable() and not {*"[]\\"} & {*tag}]
-        left_out["tags"] += tags != question["tags"]
-        comment = f"// {' '.join(f'[tag:{tag}]' for tag in tags)}\n" * bool(tags)
-        feedback = f"\n\t####{_escaped(note)}" if (note := with_credit(question)) else ""
-        block = _block(question, left_out)
-        yield f"{comment}[plain]{_escaped(question['text'])} {{{block}{feedback}\n}}\n\n".encode()
+    for category, some in groupby(questions, moodle_category):
+        yield f"$CATEGORY: {category}\n\n".encode()
+        yield from (_question(question, left_out).encode() for question in some)
+
+
+def _question(question: Record, left_out: LeftOut) -> str:
+    tags = [tag for tag in question["tags"] if tag.isprintable() and not {*"[]\\"} & {*tag}]
+    left_out["tags"] += tags != question["tags"]
+    comment = f"// {' '.join(f'[tag:{tag}]' for tag in tags)}\n" if tags else ""
+    feedback = f"\n\t####{_escaped(note)}" if (note := with_credit(question)) else ""
+    block = _block(question, left_out)
+    return f"{comment}[plain]{_escaped(question['text'])} {{{block}{feedback}\n}}\n\n"
 
 
 def _block(question: Record, left_out: LeftOut) -> str:

@@ -4,6 +4,7 @@ import base64
 import html
 import re
 from collections.abc import Iterable, Iterator
+from itertools import groupby
 from pathlib import PurePath
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
@@ -24,13 +25,11 @@ NAME_LENGTH = 60
 
 def write(questions: Iterable[Record], left_out: LeftOut) -> Iterator[bytes]:
     yield b'<?xml version="1.0" encoding="UTF-8"?>\n<quiz>\n'
-    category = None
-    for question in questions:
-        if category != (category := moodle_category(question)):
-            heading = Element("question", type="category")
-            _add(heading, "category", category)
-            yield _written(heading)
-        yield _written(_question(question, left_out))
+    for category, some in groupby(questions, moodle_category):
+        heading = Element("question", type="category")
+        _add(heading, "category", category)
+        yield _written(heading)
+        yield from (_written(_question(question, left_out)) for question in some)
     yield b"</quiz>\n"
 
 
@@ -88,11 +87,6 @@ def _add_answers(element: Element, question: Record, left_out: LeftOut) -> str:
         return "truefalse"
     SubElement(element, "single").text = "true"
     for option in options_of(question):
-        _add(
-            element,
-            "answer",
-            _html(option),
-            fraction="100" if option == answer else "0",
-            format="html",
-        )
+        fraction = "100" if option == answer else "0"
+        _add(element, "answer", _html(option), fraction=fraction, format="html")
     return "multichoice"

@@ -1,13 +1,10 @@
 """From bytes to text, however the file was saved."""
 
 import codecs
-import html
 import re
-from collections.abc import Iterator
-from contextlib import suppress
 
 from decks.formats import limits
-from decks.formats.faults import Cause, Place, Unreadable
+from decks.formats.faults import Cause, Unreadable
 
 MARKS = [
     (codecs.BOM_UTF8, "utf-8"),
@@ -31,9 +28,6 @@ CONTROL = re.compile("[\x00-\x08\x0e-\x19]")
 TURKISH_LETTER = re.compile("[çğıöşüÇĞİÖŞÜ]")
 # The heading "Soru", or one of ğ ı ş Ğ İ Ş in cp1254: in cp1252 only Icelandic has those bytes.
 LOOKS_TURKISH = re.compile(rb"(?i:\bsoru)|[\xf0\xfd\xfe\xd0\xdd\xde]")
-# The start of a letter in UTF-8, read byte by byte.
-MISREAD = re.compile("[Â-ôĞ][^\x00-\x7fÀ-ÿ]")
-ENTITY = re.compile(r"&(?:#\d{1,7}|#[xX][0-9a-fA-F]{1,6}|[A-Za-z][A-Za-z0-9]{1,30});")
 
 
 def decode(content: bytes, language: str | None) -> str:
@@ -58,11 +52,7 @@ def _unfenced(text: str) -> str:
 
 
 def _unicode(content: bytes, language: str | None) -> str:
-    encoding = next((name for mark, name in MARKS if content.startswith(mark)), None)
-    if encoding is None and content[:1000].count(0) > len(content[:1000]) // 4:
-        encoding = (
-            "utf-16-le" if content[1:1000:2].count(0) > content[:1000:2].count(0) else "utf-16-be"
-        )
+    encoding = _unicode_encoding(content[:1000])
     try:
         return content.decode(encoding or "utf-8")
     except UnicodeDecodeError:
@@ -73,6 +63,14 @@ def _unicode(content: bytes, language: str | None) -> str:
     if content.count(b"\n") > limits.LINES:
         raise Unreadable(Cause.TOO_MANY_LINES, most=limits.LINES)
     return "\n".join(_line(line, legacy) for line in content.split(b"\n"))
+
+
+def _unicode_encoding(start: bytes) -> str | None:
+    """By its mark. UTF-16 without one shows by the zero in every second byte."""
+    marked = next((name for mark, name in MARKS if start.startswith(mark)), None)
+    if marked or start.count(0) <= len(start) // 4:
+        return marked
+    return "utf-16-le" if start[1::2].count(0) > start[::2].count(0) else "utf-16-be"
 
 
 def _line(line: bytes, legacy: str) -> str:
@@ -96,45 +94,6 @@ def lines_of(text: str) -> list[str]:
         raise Unreadable(Cause.TOO_MANY_LINES, most=limits.LINES)
     lines = text.split("\n")
     if len(longest := max(lines, key=len)) > limits.LINE_LENGTH:
-        raise Unreadable(
-            Cause.LINE_TOO_LONG, line=lines.index(longest) + 1, most=limits.LINE_LENGTH
-        )
+        line = lines.index(longest) + 1
+        raise Unreadable(Cause.LINE_TOO_LONG, line=line, most=limits.LINE_LENGTH)
     return lines
-
-
-def mended(cells: list[str], language: str | None) -> list[str]:
-    """Without what downloads and misreadings leave in a text."""
-    whole = "".join(cells)
-    if whole.isascii() and "&" not in whole:
-        return cells
-    return [unescape(mend(c, language)).replace("\xa0", " ").replace("\xad", "") for c in cells]
-
-
-def tidy_lines(lines: list[str], language: str | None) -> Iterator[tuple[Place, str]]:
-    """For the formats that are typed by hand: each line mended, and with single spaces."""
-    for number, line in enumerate(lines, 1):
-        yield Place(number), " ".join(mended([line], language)[0].split())
-
-
-def mend(text: str, language: str | None) -> str:
-    """Undo an earlier misreading as cp1252: `DOÄžRU` and `DOÐRU` are both `DOĞRU`."""
-    if text.isascii():
-        return text
-    if MISREAD.search(text):
-        for codepage in ("cp1252", "cp1254"):
-            with suppress(UnicodeError):
-                # Windows passes on the bytes that a code page lacks as they are.
-                return b"".join(
-                    letter.encode("latin-1" if letter < "\xa0" else codepage) for letter in text
-                ).decode()
-    return text.translate(str.maketrans("ðýþÐÝÞ", "ğışĞİŞ")) if language == "tr" else text
-
-
-def unescape(text: str) -> str:
-    """Only whole entities: `html.unescape` alone would make "cut&copy" into "cut©"."""
-    return ENTITY.sub(_character, text)
-
-
-def _character(entity: re.Match[str]) -> str:
-    plain = html.unescape(entity[0])
-    return entity[0] if len(plain) > 2 else plain

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from decks.formats.faults import Cause, Fault, Place, Unreadable
+from decks.formats.mending import tidy_lines
 from decks.formats.readers.lettered import answered, split_options
 from decks.formats.rows import Named, Reading, Told
-from decks.formats.text import tidy_lines
 from decks.formats.vocabulary import colour_and_topic, colour_of
 
 NUMBERED = re.compile(
@@ -34,7 +34,7 @@ KEY = re.compile(r"(\d+) ?[.):–-]? ?([A-Ea-e])(?:[,; ]+|$)")
 
 
 @dataclass
-class Item:
+class Entry:
     place: Place
     number: int
     lines: list[str]
@@ -43,20 +43,20 @@ class Item:
 
 @dataclass
 class Run:
-    """Items whose numbers go up."""
+    """Entries whose numbers go up."""
 
     heading: str
     is_under_answers: bool
-    items: list[Item] = field(default_factory=list)
+    entries: list[Entry] = field(default_factory=list)
 
     @property
     def asks(self) -> bool:
-        return 2 * sum("?" in " ".join(item.lines) for item in self.items) >= len(self.items)
+        return 2 * sum("?" in " ".join(entry.lines) for entry in self.entries) >= len(self.entries)
 
     @property
     def has_answers(self) -> bool:
-        labelled = sum(bool(ANSWER.search(" ".join(item.lines))) for item in self.items)
-        return 2 * labelled >= len(self.items)
+        labelled = sum(bool(ANSWER.search(" ".join(entry.lines))) for entry in self.entries)
+        return 2 * labelled >= len(self.entries)
 
 
 def recognises(top: list[str]) -> bool:
@@ -71,7 +71,7 @@ def read(lines: list[str], told: Told) -> Reading:
     runs = _runs(list(tidy_lines(lines, told.language)), reading)
     for run in _with_listed_answers(runs):
         topic = colour_and_topic(run.heading) if run.heading else {}
-        reading.add(((item.place, item) for item in run.items), partial(_named, topic=topic))
+        reading.add(((entry.place, entry) for entry in run.entries), partial(_named, topic=topic))
     return reading
 
 
@@ -85,17 +85,17 @@ def _runs(lines: list[tuple[Place, str]], reading: Reading) -> list[Run]:
         if _is_heading(line, run, is_apart, lines[index + 1 : index + 4]):
             is_answers = bool(ANSWERS.search(line)) or run.is_under_answers
             runs.append(Run(ROUND.sub("", line).strip(" :"), is_answers))
-        elif (entries := _entries(line)) and not _is_an_ordinal(line, entries[0][0], run):
-            for number, rest in entries:
-                if runs[-1].items and number <= runs[-1].items[-1].number:
+        elif (found := _numbered(line)) and not _is_an_ordinal(line, found[0][0], run):
+            for number, rest in found:
+                if runs[-1].entries and number <= runs[-1].entries[-1].number:
                     runs.append(Run(run.heading, run.is_under_answers))
-                runs[-1].items.append(Item(place, number, [rest] if rest else []))
-        elif run.items:
-            run.items[-1].lines.append(line)
+                runs[-1].entries.append(Entry(place, number, [rest] if rest else []))
+        elif run.entries:
+            run.entries[-1].lines.append(line)
         else:
             reading.notices.append(Fault(Cause.LINE_SKIPPED, place=place))
         is_apart = False
-    return [run for run in runs if run.items]
+    return [run for run in runs if run.entries]
 
 
 def _is_heading(line: str, run: Run, is_apart: bool, following: list[tuple[Place, str]]) -> bool:
@@ -103,24 +103,23 @@ def _is_heading(line: str, run: Run, is_apart: bool, following: list[tuple[Place
         return False
     if ROUND.match(line) or (ANSWERS.search(line) and not NUMBERED.fullmatch(line)):
         return True
-    after = next((_entries(text) for _place, text in following if text), [])
+    after = next((_numbered(text) for _place, text in following if text), [])
     # Below a question with no answer yet, a short line is its answer.
-    is_free = is_apart and bool(run.items) and len(run.items[-1].lines) == len(run.items[0].lines)
+    entries = run.entries
+    is_free = is_apart and len(entries) > 1 and len(entries[-1].lines) == len(entries[0].lines)
     begins = bool(after) and (after[0][0] == 1 or bool(colour_of(line)))
-    return begins and not _entries(line) and (not run.items or (is_free and len(run.items) > 1))
+    return begins and not _numbered(line) and (not entries or is_free)
 
 
 def _is_an_ordinal(line: str, number: int, run: Run) -> bool:
     """Below question 4, "19. yüzyıl" is its answer: the 19th century."""
-    if not run.items or "?" in line or not "".join(run.items[-1].lines).endswith("?"):
+    if not run.entries or "?" in line or not "".join(run.entries[-1].lines).endswith("?"):
         return False
-    return number not in (
-        run.items[0].number,
-        *range(run.items[-1].number + 1, run.items[-1].number + 3),
-    )
+    first, last = run.entries[0].number, run.entries[-1].number
+    return number not in (first, last + 1, last + 2)
 
 
-def _entries(line: str) -> list[tuple[int, str]]:
+def _numbered(line: str) -> list[tuple[int, str]]:
     if len(line) < 2000 and len(keys := KEY.findall(line)) > 1 and not KEY.sub("", line):
         return [(int(number), letter) for number, letter in keys]
     found = NUMBERED.fullmatch(line)
@@ -133,9 +132,9 @@ def _with_listed_answers(runs: list[Run]) -> list[Run]:
     waiting: deque[Run] = deque()
     for run in runs:
         if waiting and _answers(run, waiting[0]):
-            listed = {item.number: " ".join(item.lines) for item in run.items}
-            for item in waiting.popleft().items:
-                item.listed = listed.get(item.number, "").removeprefix(" ".join(item.lines))
+            listed = {entry.number: " ".join(entry.lines) for entry in run.entries}
+            for entry in waiting.popleft().entries:
+                entry.listed = listed.get(entry.number, "").removeprefix(" ".join(entry.lines))
         else:
             asking.append(run)
             if not run.has_answers:
@@ -144,28 +143,28 @@ def _with_listed_answers(runs: list[Run]) -> list[Run]:
 
 
 def _answers(run: Run, questions: Run) -> bool:
-    first, asked = run.items[0], questions.items[0]
+    first, asked = run.entries[0], questions.entries[0]
     repeats = bool(asked.lines) and " ".join(first.lines).startswith(asked.lines[0])
     if run.is_under_answers:
         return repeats or not run.asks
-    return questions.asks and not run.asks and len(run.items) == len(questions.items)
+    return questions.asks and not run.asks and len(run.entries) == len(questions.entries)
 
 
-def _named(item: Item, topic: Named) -> Named:
-    lines, answer = _split_answer(item)
+def _named(entry: Entry, topic: Named) -> Named:
+    lines, answer = _split_answer(entry)
     asked, options = split_options(lines)
     if not answer and not options:
         asked, answer = _unlabelled(asked)
     return answered(" ".join(asked), options, _bare(answer, options)) | topic
 
 
-def _split_answer(item: Item) -> tuple[list[str], str]:
-    for index, line in enumerate(item.lines):
+def _split_answer(entry: Entry) -> tuple[list[str], str]:
+    for index, line in enumerate(entry.lines):
         if found := ANSWER.search(line):
-            answer = " ".join([line[found.end() :], *item.lines[index + 1 :]]).strip()
+            answer = " ".join([line[found.end() :], *entry.lines[index + 1 :]]).strip()
             closed = answer.removesuffix(")") if found[0].startswith("(") else answer
-            return [*item.lines[:index], line[: found.start()].strip()], closed
-    return item.lines, ANSWER.sub("", item.listed, 1)
+            return [*entry.lines[:index], line[: found.start()].strip()], closed
+    return entry.lines, ANSWER.sub("", entry.listed, 1)
 
 
 def _unlabelled(lines: list[str]) -> tuple[list[str], str]:
