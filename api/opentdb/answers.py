@@ -2,34 +2,29 @@
 
 from collections import Counter
 
-from django.db.models import Q
-
-from api.opentdb.categories import NAMES, in_category
+from api.opentdb.categories import NAMES
 from api.opentdb.encodings import ENCODINGS
 from api.opentdb.parameters import Parameters
-from api.opentdb.questions import served, tally, written
+from api.opentdb.questions import Wanted, served, sieve_for, tally, wanted_among, written
 from api.opentdb.responses import Body, Code, no_results
 from api.opentdb.types import TYPES
 from decks.drawing import draw, open_session, reset_session
-from decks.models import QuestionSet
 from decks.terms import Difficulty
 
 
 def questions(given: Parameters) -> Body:
-    amount, pile, token = given.amount(), matching(given), given.text("token")
+    amount, wanted, token = given.amount(), matching(given), given.text("token")
     encode = ENCODINGS[given.any_or_one_of("encode", ENCODINGS) or "default"]
-    if drawn := draw(pile, amount, token=token, at_least=amount):
+    if drawn := draw(sieve_for(wanted), amount, token=token, at_least=amount):
         return {"response_code": Code.SUCCESS, "results": [written(q, encode) for q in drawn]}
-    reset_would_help = token and pile.values("pk").distinct()[:amount].count() == amount
+    reset_would_help = token and served(wanted).values("pk").distinct()[:amount].count() == amount
     return no_results(Code.TOKEN_USED_UP if reset_would_help else Code.TOO_FEW)
 
 
-def matching(given: Parameters) -> QuestionSet:
-    narrowing = in_category(given.category())
-    if difficulty := given.any_or_one_of("difficulty", list(Difficulty)):
-        narrowing &= Q(difficulty=difficulty)
-    kind = given.any_or_one_of("type", TYPES)
-    return served(given.text("deck"), given.language(), narrowing, kind)
+def matching(given: Parameters) -> Wanted:
+    category, kind = given.category(), given.any_or_one_of("type", TYPES)
+    difficulty = given.any_or_one_of("difficulty", list(Difficulty))
+    return wanted_among(given.text("deck"), given.language(), category, difficulty, kind)
 
 
 def token(given: Parameters) -> Body:
@@ -66,7 +61,7 @@ def global_count(given: Parameters) -> Body:
 
 
 def _counted(given: Parameters, category: int = 0) -> dict[int, Counter[str]]:
-    return tally(served(given.text("deck"), given.language(), in_category(category)))
+    return tally(served(wanted_among(given.text("deck"), given.language(), category)))
 
 
 def _by_status(published: int) -> dict[str, int]:

@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from decks.drawing.memory import Memory
 from decks.drawing.pile import Pile
-from decks.drawing.sieve import Row
+from decks.drawing.sieve import Row, Sieve
 from decks.models import DrawSession
 
 LIFE = timedelta(hours=6)  # after its last use
@@ -31,19 +31,22 @@ def reset_session(token: str) -> None:
         raise UnknownSession
 
 
-def draw(rows: QuerySet[Row], count: int, *, token: str = "", at_least: int = 1) -> list[Row]:
+def draw(
+    rows: QuerySet[Row] | Sieve[Row], count: int, *, token: str = "", at_least: int = 1
+) -> list[Row]:
     """Up to `count` of the rows, none of which the token's session has had before.
 
     Where there are fewer than `at_least`, it gives none and uses none up. The rows come plain,
     without the query's annotations or prefetches.
     """
+    sieve = rows if isinstance(rows, Sieve) else Sieve(rows)
     if not token:
-        drawn = Pile(rows, Memory()).take(count)
+        drawn = Pile(sieve, Memory()).take(count)
         return drawn if len(drawn) >= at_least else []
     # No lock is held while drawing: a live game may need it. Whoever is overtaken draws again.
     while session := _session(token).values_list("turn", "memory").first():
         turn, memory = session[0], Memory.unpacked(session[1])
-        drawn = Pile(rows, memory).take(count)
+        drawn = Pile(sieve, memory).take(count)
         if len(drawn) < at_least:
             _session(token).update(used_at=timezone.now())
             return []

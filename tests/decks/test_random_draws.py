@@ -63,7 +63,7 @@ def test_a_question_after_a_gap_is_no_likelier_than_one_in_a_crowd(bank):
     crowd, scattered = ids(bank)[:100], ids(bank)[100::11]
     rows = bank.filter(pk__in=crowd + scattered).values("pk")
     Question.objects.exclude(pk__in=rows).update(language="tr")
-    piles = (Pile(bank.filter(language="en"), Memory(str(seed))) for seed in range(20))
+    piles = (Pile(Sieve(bank.filter(language="en")), Memory(str(seed))) for seed in range(20))
     drawn = [row.pk for pile in piles for row in pile.take(30)]
     assert 240 < sum(pk in scattered for pk in drawn) < 360
 
@@ -84,7 +84,7 @@ def test_a_late_draw_lists_nothing(bank):
     with CaptureQueriesContext(connection) as queries:
         assert len(draw(easy, 50, token=token)) == 50
     filtering = [query["sql"] for query in queries if "'easy'" in query["sql"]]
-    assert filtering and all("json_each" in sql or "= ANY(" in sql for sql in filtering)
+    assert filtering and all("tried.value" in sql for sql in filtering)
 
 
 def test_questions_that_come_or_go_during_a_session_are_heeded(bank):
@@ -94,6 +94,21 @@ def test_questions_that_come_or_go_during_a_session_are_heeded(bank):
     bank.update(difficulty="easy")
     question(id=bank.last().pk * 4, difficulty="easy")
     assert sorted(first + drain(easy, token, 200)) == ids(bank)
+
+
+def test_a_sieve_that_is_kept_heeds_changes_and_then_needs_one_try(bank):
+    sieve = Sieve(bank.filter(language="tr"), ["text"])
+    assert draw(sieve, 10) == []
+    bank.filter(difficulty="easy").update(language="tr")
+    assert {row.difficulty for row in draw(sieve, 10)} == {"easy"}
+    with CaptureQueriesContext(connection) as queries:
+        assert len({row.text for row in draw(sieve, 10)}) == 10
+    assert ["tried.value" in query["sql"] for query in queries] == [False, True]
+
+
+def test_a_sieve_gives_the_first_that_pass(bank):
+    sieve = Sieve(bank.filter(difficulty="easy"))
+    assert [row.pk for row in sieve.rows([900, 1001, 5000, 7, 2, 501, 3], 3)] == [1001, 7, 501]
 
 
 def test_too_few_are_not_used_up():
@@ -132,11 +147,11 @@ def test_of_two_draws_at_once_the_slower_one_draws_again(monkeypatch):
 def test_a_question_that_is_withdrawn_as_it_is_picked_is_replaced(monkeypatch):
     rows, fetch, withdrawn = deck_of(1).questions.playable(), Sieve.rows, []
 
-    def withdraw_first(sieve, among):
+    def withdraw_first(sieve, among, most):
         monkeypatch.undo()
         withdrawn.append(among[0])
         Question.objects.filter(pk=among[0]).update(status="draft")
-        return fetch(sieve, among)
+        return fetch(sieve, among, most)
 
     monkeypatch.setattr(Sieve, "rows", withdraw_first)
     assert ids(draw(rows, 5)) == ids(Question.objects.exclude(pk__in=withdrawn))
