@@ -9,7 +9,7 @@ PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 MESSAGES := $(SCRATCH) $(BIN)/dilim makemessages --locale tr --no-location --no-obsolete --no-wrap \
 	--ignore build --ignore tests
 
-.PHONY: run test test-slow test-postgresql fuzz released-schema lint messages pins screenshots
+.PHONY: run test test-slow test-postgresql bench fuzz released-schema lint messages pins screenshots
 
 run: .venv/installed
 	@exec $(BIN)/dilim serve $(if $(PORT),--port $(PORT)) $(if $(LAN),--lan)
@@ -24,6 +24,10 @@ test-slow: .venv/installed-dev
 # Turkish is the hardest on a database: in it, I is not the capital of i.
 test-postgresql: .venv/installed-dev
 	DILIM_TEST_POSTGRESQL=tr-TR $(PYTEST) $(ARGS)
+
+# About half an hour, on a machine that does nothing else. ONLY="crowd soak" picks some.
+bench: .venv/installed-dev
+	$(BIN)/python -m benchmarks $(ONLY)
 
 fuzz: .venv/installed-dev
 	$(SCRATCH) $(BIN)/dilim spectacular --validate --fail-on-warn >/dev/null

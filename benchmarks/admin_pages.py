@@ -1,30 +1,23 @@
 """The admin's pages at 2,000 and at 200,000 questions: `python -m benchmarks.admin_pages`."""
 
-import json
-import statistics
-import time
 from datetime import date
 
-from benchmarks.harness import databases, on_new_site
+from benchmarks import banks
+from benchmarks.banks import LARGE, SMALL
+from benchmarks.harness import cost_of, databases, middle, on_new_site
 from benchmarks.made_up import Writer
+from benchmarks.report import aim, heading, row
+from benchmarks.sizes import sized
 
-SIZES = (2_000, 200_000)
-REPEATS = 9
+REPEATS = sized(9, tiny=1)
 LIST = "/admin/decks/question/"
 
 
 def fill(count: int) -> None:
     """One deck holds them all. A tenth are translations, a twentieth dated or in a pair."""
-    from django.db import connection
+    from decks.models import Pair, Question, Translation
 
-    from decks.chunking import unwatched
-    from decks.editing.catching_up import catch_up
-    from decks.importing import ImportOptions, import_questions
-    from decks.models import Deck, Pair, Question, Translation
-
-    file = json.dumps(list(Writer(1).rows(count))).encode()
-    import_questions(file, "made-up.json", ImportOptions(Deck(name="All", slug="all")))
-    catch_up(unwatched)
+    banks.fill(count)
     Question.objects.filter(pk__lte=count // 20).update(review_by=date(2020, 1, 1))
     Translation.objects.bulk_create(
         Translation(question_id=n, source_id=n + 1, wording={}, stale=n % 100 == 1)
@@ -34,12 +27,11 @@ def fill(count: int) -> None:
         Pair(first_id=n, second_id=n + 1, likeness="reworded") for n in range(1, count - 40, 40)
     )
     Pair.objects.bulk_create(pairs, ignore_conflicts=True)
-    if connection.vendor == "postgresql":  # as it does by itself within a minute
-        connection.cursor().execute("VACUUM ANALYZE")
+    banks.settle()
 
 
-def measure(count: int) -> dict[str, tuple[float, int]]:
-    """The median milliseconds and the queries of each page."""
+def measure(count: int) -> dict[str, tuple[int, float]]:
+    """The queries and the median milliseconds of each page."""
     from django.db import connection
     from django.test import Client
     from django.test.utils import CaptureQueriesContext
@@ -52,35 +44,34 @@ def measure(count: int) -> dict[str, tuple[float, int]]:
     common = f"Who wrote the {words[0]} {words[1]} called {words[2].title()}?"
     typed = {"text": common, "answer": "True", "language": "en"}
     pages = {
-        "List": lambda: client.get(LIST),
-        "List of a deck": lambda: client.get(LIST, {"decks__id__exact": 1}),
-        "List, sorted by text": lambda: client.get(LIST, {"o": 1}),
-        "Search, a common word": lambda: client.get(LIST, {"q": "which"}),
-        "Search, two rare words": lambda: client.get(LIST, {"q": f"{words[900]} {words[90]}"}),
-        "Home": lambda: client.get("/admin/"),
-        "Similar-question hint": lambda: client.post("/admin/decks/hints/", typed),
+        "The list": lambda: client.get(LIST),
+        "The list of a deck": lambda: client.get(LIST, {"decks__id__exact": 1}),
+        "The list, sorted by text": lambda: client.get(LIST, {"o": 1}),
+        "A search for a common word": lambda: client.get(LIST, {"q": "which"}),
+        "A search for two rare words": lambda: client.get(LIST, {"q": f"{words[900]} {words[90]}"}),
+        "The first page": lambda: client.get("/admin/"),
+        "The hint of similar questions": lambda: client.post("/admin/decks/hints/", typed),
     }
     found = {}
     for name, ask in pages.items():
         with CaptureQueriesContext(connection) as queries:
             assert ask().status_code == 200, name
-        asked, seconds = len(queries), []
-        for _ in range(REPEATS):
-            start = time.perf_counter()
-            ask()
-            seconds.append(time.perf_counter() - start)
-        found[name] = (1000 * statistics.median(seconds), asked)
+        found[name] = len(queries), 1000 * middle(cost_of(ask) for _ in range(REPEATS)).seconds
     return found
 
 
 def main() -> None:
-    print("| Database | Page | ms at 2,000 | ms at 200,000 | Ratio | Queries |")
-    for database, new in databases():
-        small, large = (on_new_site(new(), measure, size) for size in SIZES)
-        for page, (ms, queries) in small.items():
-            more_ms, more_queries = large[page]
-            figures = f"{ms:.0f} | {more_ms:.0f} | {more_ms / ms:.1f} | {queries}, {more_queries}"
-            print(f"| {database} | {page} | {figures} |", flush=True)
+    found = {
+        database: [on_new_site(new(), measure, size) for size in (SMALL, LARGE)]
+        for database, new in databases()
+    }
+    heading(f"Milliseconds at {SMALL:,} → {LARGE:,} questions", *found, "Queries", "Aim")
+    for page in found["SQLite"][0]:
+        pairs = [(*small[page], *large[page]) for small, large in found.values()]
+        times = [f"{ms:.0f} → {more_ms:.0f}" for _, ms, _, more_ms in pairs]
+        is_met = all(more <= few and (b < 300 or b <= 3 * a) for few, a, more, b in pairs)
+        queries = f"{pairs[0][0]} → {pairs[0][2]}"
+        row(page, *times, queries, aim("3 times, or 300", is_met=is_met))
 
 
 if __name__ == "__main__":

@@ -2,34 +2,33 @@
 
 import os
 import pickle
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from pathlib import Path
 from typing import Any
 
+from benchmarks.harness import SHELF
 from benchmarks.made_up import Writer
+from benchmarks.sizes import sized
 from decks import deriving
 from decks.chunking import chunks
 
-SHELF = "DILIM_BENCH_SHELF"  # names the folder where they wait for the next one
 Row = dict[str, Any]
+SMALL, LARGE = sized((2_000, 200_000), tiny=(2_000, 2_000))
 
 
-def rows(count: int) -> list[Row]:
+def _rows(count: int) -> list[Row]:
     """With the columns that an import works out."""
-    shelf = Path(os.environ[SHELF])
-    for file in shelf.glob("*.pickle"):
-        if count <= int(file.stem) <= 4 * count:
-            return list(pickle.loads(file.read_bytes())[:count])
-    made = [derived(row) for row in Writer(1).rows(count)]
-    (shelf / f"{count}.pickle").write_bytes(pickle.dumps(made))
-    return made
+    file = Path(os.environ[SHELF], f"{count}.pickle")
+    if not file.exists():
+        file.write_bytes(pickle.dumps([_derived(row) for row in Writer(1).rows(count)]))
+    return list(pickle.loads(file.read_bytes()))
 
 
-def derived(row: Row) -> Row:
+def _derived(row: Row) -> Row:
     return row | deriving.of_values({"language": "en", "needs_choices": False} | row)
 
 
-def fill(questions: Sequence[Row], *, without: Collection[str] = ()) -> None:
+def fill(count: int, *, without: Collection[str] = ()) -> None:
     """The public deck `all` holds them."""
     from django.utils import timezone
 
@@ -38,7 +37,7 @@ def fill(questions: Sequence[Row], *, without: Collection[str] = ()) -> None:
 
     inserter = Inserter(Batch.objects.create(finished_at=timezone.now()))
     with in_a_hurry():
-        for some in chunks(questions, size=20_000):
+        for some in chunks(_rows(count), size=20_000):
             inserter.insert([{k: v for k, v in row.items() if k not in without} for row in some])
     add_deck("all", every=1)
 
@@ -61,4 +60,3 @@ def settle() -> None:
 
     if connection.vendor == "postgresql":
         connection.cursor().execute("VACUUM ANALYZE")
-    connection.close()

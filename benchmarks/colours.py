@@ -1,4 +1,4 @@
-"""The wizard's colour suggestions, on Open Trivia DB's rows: `python -m benchmarks.colours FILE`.
+"""The wizard's colour suggestions, on Open Trivia DB's rows: `python -m benchmarks.colours`.
 
 The right colour is that of a row's own category. Every other row is held out.
 """
@@ -7,18 +7,21 @@ import sys
 from collections import Counter
 from pathlib import Path
 
+from benchmarks.report import SHARED, heading, row, skip_without
 from decks import formats
 from decks.likeness.colours import Colourer
 
 STARTER = Path(__file__).parents[1] / "fixtures/starter-en.json"
+OPENTDB = SHARED / "imports/opentdb-general-1400.json"
 
 
 def examples(file: Path) -> list[tuple[str, str]]:
-    rows = (row.values for row in formats.read(file.read_bytes()).rows)
-    return [(f"{row['text']} {row['answer']}", row["category"]) for row in rows if row["category"]]
+    read = (each.values for each in formats.read(file.read_bytes()).rows)
+    return [(f"{q['text']} {q['answer']}", q["category"]) for q in read if q["category"]]
 
 
 def main(file: Path) -> None:
+    skip_without(file)
     starter, rows = examples(STARTER), examples(file)
     known, held_out = rows[::2], rows[1::2]
     commonest = Counter(colour for _text, colour in known).most_common(1)[0][0]
@@ -26,14 +29,14 @@ def main(file: Path) -> None:
     print(
         f"{len(held_out)} rows are held out. Always saying {commonest} is right for {always:.1%}."
     )
-    print("| The bank | Gets a suggestion | Of those, right | Right, if made to guess |")
+    heading("The bank holds", "Gets a suggestion", "Of those, right", "Right, if made to guess")
     for name, bank in [("The starter deck", starter), (f"With {len(known)} rows", starter + known)]:
         colourer = Colourer(bank)
         right = [said == colour for text, colour in held_out if (said := colourer.suggest(text))]
         guessed = sum(colourer.likeliest(text)[0] == colour for text, colour in held_out)
         shares = (len(right) / len(held_out), sum(right) / len(right), guessed / len(held_out))
-        print(f"| {name} | {' | '.join(f'{share:.1%}' for share in shares)} |")
+        row(name, *(f"{share:.1%}" for share in shares))
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    main(Path(sys.argv[1]) if sys.argv[1:] else OPENTDB)

@@ -13,13 +13,15 @@ from contextlib import ExitStack
 from statistics import median, quantiles
 
 from benchmarks.load.peers import PEERS
-from benchmarks.load.rooms import DilimRoom, Room, dilim, peer
+from benchmarks.load.rooms import ANSWERING_SECONDS, DilimRoom, Room, dilim, peer
+from benchmarks.report import at_most, heading, row
+from benchmarks.sizes import sized
 from tests.support.site import Site
 
-FEW, MANY, MOST = 200, 2_000, 10_000
-QUESTIONS = 5
+FEW, MANY, MOST = sized((200, 2_000, 10_000), tiny=(10, 20, 30))
+QUESTIONS, AN_EVENING = sized((5, 40), tiny=(3, 2))
 SLOW = {"python-socketio": 3, "Channels": 2}  # how many of them these get
-GATHERING = 0.6  # seconds in which Dilim sends the news that it has gathered
+GATHERING = sized(0.6, tiny=0.01)  # seconds in which Dilim sends the news that it has gathered
 
 Samples = defaultdict[str, list[float]]
 
@@ -77,69 +79,82 @@ def compare(samples: dict[str, Samples]) -> None:
     asking = {name: median(each["asking"]) / MANY * 1e6 for name, each in samples.items()}
     answering = {name: median(each["answering"]) / MANY * 1e6 for name, each in samples.items()}
     p99 = {name: quantiles(each["waits"], n=100)[-1] * 1e3 for name, each in samples.items()}
-    memory = {name: [m / MANY / 1e3 for m in each["memory"]] for name, each in samples.items()}
-    print(f"{MANY:,} players{'':25}", *(f"{name:>16}" for name in samples))
-    for title, figures in {
-        "CPU for a question, µs a phone": asking,
-        "CPU for an answer, µs": answering,
-        "Acknowledgement at p99, ms": p99,
-        "Memory, KB a connection": {name: kb[0] for name, kb in memory.items()},
-        "  more for each further question": {
-            name: (kb[-1] - kb[0]) / (len(kb) - 1) for name, kb in memory.items()
-        },
-    }.items():
-        print(f"{title:38}", *(f"{figure:16.1f}" for figure in figures.values()))
-    for title, figures, name, aim in [
-        ("A question", asking, "bare uvicorn", "1.5"),
-        ("A question", asking, "python-socketio", "0.33"),
-        ("An answer", answering, "Channels", "0.2"),
+    memory = {name: each["memory"][0] / MANY / 1e3 for name, each in samples.items()}
+    heading(f"{MANY:,} players", *samples, "Aim")
+    for title, figures, most in [
+        ("CPU for a question, µs a phone", asking, None),
+        ("CPU for an answer, µs", answering, None),
+        ("Acknowledgement at p99, ms", p99, 100),
+        ("KB a connection, after one question", memory, 32),
     ]:
-        print(f"{title}: {figures['Dilim'] / figures[name]:.2f} of {name}'s CPU (aim: {aim})")
+        cells = (f"{figure:,.{int(figure < 100)}f}" for figure in figures.values())
+        row(title, *cells, at_most(most, figures["Dilim"]) if most else "")
+    heading("Within a run", "Ratio", "Aim")
+    for title, figures, name, most in [
+        ("A question", asking, "bare uvicorn", 1.5),
+        ("A question", asking, "python-socketio", 0.33),
+        ("An answer", answering, "Channels", 0.2),
+    ]:
+        ratio = figures["Dilim"] / figures[name]
+        row(f"{title}'s CPU, to that of {name}", f"{ratio:.2f}", at_most(most, ratio))
 
 
 async def growth(site: Site, many: Samples) -> None:
     few = Samples(list)
-    for _ in range(3):
+    for _ in range(sized(3, tiny=1)):
         room = DilimRoom(site, QUESTIONS)
         await seat(room, FEW, few)
         await play_a_question(room, few)
         room.empty()
         await asyncio.sleep(GATHERING)
-    print(f"\n{'CPU, ms':12}{FEW:10,}{MANY:10,}  Growth (aim: {MANY // FEW})")
     for step in ("joining", "closing", "marking", "standings"):
-        small, large = median(few[step]) * 1e3, median(many[step]) * 1e3
-        print(f"{step.capitalize():12}{small:10.1f}{large:10.1f}{large / small:8.1f}")
+        ratio = median(many[step]) / median(few[step])
+        title = f"CPU at {MANY:,} players to that at {FEW}: {step}"
+        row(title, f"{ratio:.1f}", at_most(MANY // FEW, ratio))
 
 
 async def hall() -> None:
     with dilim() as site:
         compare(samples := await side_by_side(site))
-        await asyncio.sleep(2)  # for the server to see the crowd out
+        await asyncio.sleep(sized(2, tiny=0))  # for the server to see the crowd out
         await growth(site, samples["Dilim"])
 
 
-async def stadium() -> None:
+async def alone(players: int, questions: int, answering: float = ANSWERING_SECONDS) -> Samples:
     samples = Samples(list)
     with dilim() as site:
-        room = DilimRoom(site, QUESTIONS)
-        await seat(room, MOST, samples)
-        for _ in range(3):
+        room = DilimRoom(site, max(questions, QUESTIONS))
+        room.answering_seconds = answering
+        await seat(room, players, samples)
+        for _ in range(questions):
             await play_a_question(room, samples)
         room.empty()
-    reached = ", ".join(f"{seconds * 1e3:.0f}" for seconds in samples["reaching"])
-    print(f"{MOST:,} players: three questions reached all in {reached} ms (aim: 500),")
-    print(f"for {median(samples['asking']) * 1e3:.0f} ms of CPU each")
+    return samples
 
 
-PARTS = {"hall": hall, "stadium": stadium}
+async def evening() -> None:
+    """All answer in a quarter of the time, to be through sooner."""
+    memory = (await alone(MANY, AN_EVENING, ANSWERING_SECONDS / 4))["memory"]
+    kilobytes = {n: memory[n - 1] / MANY / 1e3 for n in (1, AN_EVENING // 2, AN_EVENING)}
+    heading(f"{MANY:,} players, after question", *kilobytes, "Aim")
+    cells = (f"{each:.1f}" for each in kilobytes.values())
+    row("KB a connection", *cells, at_most(32, *kilobytes.values()))
+
+
+async def stadium() -> None:
+    reached = [1e3 * seconds for seconds in (await alone(MOST, sized(3, tiny=1)))["reaching"]]
+    heading(f"{MOST:,} players, question", *range(1, len(reached) + 1), "Aim")
+    row("Reaches all in, ms", *(f"{ms:.0f}" for ms in reached), at_most(500, *reached))
+
+
+PARTS = {"hall": hall, "evening": evening, "stadium": stadium}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", choices=PARTS, help="2,000 players, or 10,000")
+    parser.add_argument("--only", choices=PARTS, help="beside the peers, for long, or 10,000")
     only = parser.parse_args().only
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     gc.disable()  # a pause here would count against the server
     for part in [only] if only else PARTS:
         asyncio.run(PARTS[part]())
-        print(flush=True)

@@ -4,22 +4,25 @@ import time
 from collections.abc import Callable
 from concurrent.futures import Executor
 from functools import cache
-from itertools import islice
 from statistics import median
 from typing import Any
 
+from benchmarks import banks
+from benchmarks.banks import LARGE, SMALL
 from benchmarks.harness import databases, new_site
-from benchmarks.made_up import Writer
+from benchmarks.report import at_least, at_most, heading, row
+from benchmarks.sizes import sized
 
-SMALL, LARGE = 2_000, 200_000
 AMOUNT = 50
-REPEATS = 21
+REPEATS = sized(21, tiny=4)
 LEFT = 3 * AMOUNT  # what a token has not had yet, late in its life
 NEW, LATE = "0" * 64, "1" * 64
+# Drawing reads none of these, and they would only slow down the peer.
+UNUSED = ("checks", "text_key", "answer_key", "text_order", "answer_order")
 CASES = {
     "No token": {},
     "A new token": {"token": NEW},
-    f"A token with {LEFT} left": {"token": LATE},
+    f"A token that has had all but {LEFT}": {"token": LATE},
     "One category": {"category": "22"},
     "One category and difficulty": {"category": "22", "difficulty": "hard"},
     "A deck of 400 among them": {"deck": "few"},
@@ -28,35 +31,18 @@ CASES = {
 
 def fill(count: int) -> None:
     """One public deck holds them all. Two in three are English and published."""
-    from django.db import connection
-    from django.utils import timezone
-
-    from decks import deriving
-    from decks.importing.inserting import Inserter
-    from decks.models import Batch, Deck, Question
-
-    inserter = Inserter(Batch.objects.create(finished_at=timezone.now()))
-    rows = Writer(1).rows(count)
-    while chunk := list(islice(rows, 20_000)):
-        searchable = deriving.for_search
-        inserter.insert([q | searchable(q["language"], q["text"], q["answer"], ()) for q in chunk])
-    for slug, step in {"all": 1, "few": count // 400}.items():
-        connection.cursor().execute(
-            "INSERT INTO decks_deck_questions (deck_id, question_id) "
-            "SELECT %s, id FROM decks_question WHERE id %% %s = 0",
-            [Deck.objects.create(slug=slug, public=True).pk, step],
-        )
-    assert Question.objects.count() == count
-    if connection.vendor == "postgresql":  # as it does by itself within a minute
-        connection.cursor().execute("VACUUM ANALYZE")
+    banks.fill(count, without=UNUSED)
+    banks.add_deck("few", every=count // 400)
+    banks.settle()
     late_memory()
 
 
 def pile_of(asked: dict[str, str]) -> Any:
     from api.opentdb.answers import matching
     from api.opentdb.parameters import Parameters
+    from api.opentdb.questions import served
 
-    return matching(Parameters(asked))
+    return served(matching(Parameters(asked)))
 
 
 @cache
@@ -101,7 +87,7 @@ def sorting(asked: dict[str, str]) -> float:
     return milliseconds(lambda: pile.order_by("?")[:AMOUNT])
 
 
-def compare(small: Executor, large: Executor, asked: dict[str, str]) -> str:
+def compare(small: Executor, large: Executor, asked: dict[str, str]) -> list[float]:
     """They take turns, so that whatever else the machine does slows all alike."""
     few, many, sorted_ = [], [], []
     for repeat in range(REPEATS):
@@ -109,18 +95,27 @@ def compare(small: Executor, large: Executor, asked: dict[str, str]) -> str:
         many.append(large.submit(request, asked).result())
         if repeat % 7 == 3:
             sorted_.append(large.submit(sorting, asked).result())
-    ms, more, slow = median(few), median(many), median(sorted_)
-    return f"{ms:.1f} | {more:.1f} | {more / ms:.1f} | {slow:.0f} | {slow / more:.1f}×"
+    return [median(few), median(many), median(sorted_)]
+
+
+def measure(new: Callable[[], str]) -> dict[str, list[float]]:
+    with new_site(new()) as small, new_site(new()) as large:
+        small.submit(fill, SMALL).result()
+        large.submit(fill, LARGE).result()
+        return {case: compare(small, large, asked) for case, asked in CASES.items()}
 
 
 def main() -> None:
-    print('| Database | Draw | ms at 2,000 | ms at 200,000 | Ratio | order_by("?"), ms | Gain |')
-    for database, new in databases():
-        with new_site(new()) as small, new_site(new()) as large:
-            small.submit(fill, SMALL).result()
-            large.submit(fill, LARGE).result()
-            for case, asked in CASES.items():
-                print(f"| {database} | {case} | {compare(small, large, asked)} |", flush=True)
+    found = {database: measure(new) for database, new in databases()}
+    titles = (title for each in found for title in (each, "Sorting", "Gain"))
+    heading(f"Milliseconds at {SMALL:,} → {LARGE:,}", *titles, "Aim: growth", "Aim: gain")
+    for case in CASES:
+        cells, growths, gains = [], [], []
+        for few, many, sorted_ in (each[case] for each in found.values()):
+            cells += [f"{few:.1f} → {many:.1f}", f"{sorted_:.0f}", f"{sorted_ / many:.1f}×"]
+            growths.append(many / few)
+            gains.append(sorted_ / many)
+        row(case, *cells, at_most(2, *growths, unit="×"), at_least(10, *gains, unit="×"))
 
 
 if __name__ == "__main__":

@@ -13,10 +13,12 @@ from typing import Any
 
 from benchmarks.harness import databases, on_new_site
 from benchmarks.made_up import Writer, asked
+from benchmarks.report import at_least, at_most, heading, row
+from benchmarks.sizes import sized
 
 ROOT = Path(__file__).parents[1]
-SIZES = (10_000, 100_000)
-PLANTED = 1_000
+SIZES = sized((10_000, 100_000), tiny=(1_100, 1_100))
+PLANTED = sized(1_000, tiny=10)
 
 
 def planted_rows() -> list[dict[str, Any]]:
@@ -75,14 +77,18 @@ def forget_words() -> None:
 
 
 def main() -> None:
+    heading("Seconds for a scan", *(f"{size:,}" for size in SIZES), "Ratio", "Aim")
     for database, new in databases():
         (small, *_), (large, found, planted, others) = (
             on_new_site(new(), measure, size) for size in SIZES
         )
-        print(f"{database}: {small:.2f} s and {large:.2f} s, {large / small:.1f} times as long")
-        for kind, count in sorted(planted.items()):
-            print(f"  {kind}: {found[kind]} of {count} ({found[kind] / count:.1%})")
-        print(f"  other pairs: {others}", flush=True)
+        ratio = large / small
+        row(database, f"{small:.2f}", f"{large:.2f}", f"{ratio:.1f}", at_most(15, ratio))
+    heading(f"Planted among {SIZES[-1]:,}", "Found", "Aim")
+    for kind, count in sorted(planted.items()):
+        share = 100 * found[kind] / count
+        row(kind.capitalize(), f"{found[kind]} of {count:,}", at_least(95, share, unit="%"))
+    row("Pairs that were not planted", f"{others:,}", "")
 
 
 if __name__ == "__main__":

@@ -5,24 +5,21 @@ does not look for duplicates, and is spared its row-by-row difference.
 """
 
 import csv
-import resource
 import tempfile
-import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
-from benchmarks.harness import databases, on_new_site
+from benchmarks.harness import Cost, cost_of, databases, on_new_site
 from benchmarks.made_up import Writer
+from benchmarks.report import at_least, at_most, heading, row
+from benchmarks.sizes import sized
 
-SIZES = (10_000, 100_000)
+SIZES = sized((10_000, 100_000), tiny=(20, 200))
 COLUMNS = ["text", "answer", "distractors", "category", "difficulty", "language", "status"]
-
-
-class Cost(NamedTuple):
-    seconds: float
-    cpu: float
-    megabytes: float
+GROWTH, MEMORY, RATIO = f"As a multiple of {SIZES[0]:,} rows", "Peak memory, MB", "Ratio"
+AIMS = {GROWTH: partial(at_most, 12), MEMORY: partial(at_most, 500), RATIO: partial(at_least, 3)}
 
 
 def write_file(path: Path, count: int) -> None:
@@ -30,15 +27,8 @@ def write_file(path: Path, count: int) -> None:
         sheet = csv.DictWriter(file, COLUMNS)
         sheet.writeheader()
         sheet.writerows(
-            row | {"distractors": "|".join(row["distractors"])} for row in Writer(1).rows(count)
+            each | {"distractors": "|".join(each["distractors"])} for each in Writer(1).rows(count)
         )
-
-
-def cost_of(work: Callable[[], object]) -> Cost:
-    start, cpu = time.perf_counter(), time.process_time()
-    work()
-    megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
-    return Cost(time.perf_counter() - start, time.process_time() - cpu, megabytes)
 
 
 def dilim(path: Path, count: int) -> tuple[Cost, Cost]:
@@ -79,21 +69,32 @@ def peer(path: Path, count: int) -> Cost:
     return cost
 
 
+def measure(new: Callable[[], str], files: dict[int, Path]) -> dict[str, float]:
+    (small, _), (large, later) = (on_new_site(new(), dilim, files[n], n) for n in SIZES)
+    count = SIZES[-1]
+    theirs = on_new_site(new(), peer, files[count], count)
+    return {
+        "CPU seconds": large.cpu,
+        GROWTH: large.cpu / small.cpu,
+        MEMORY: large.megabytes,
+        "Rows a second": count / large.seconds,
+        "django-import-export's rows a second": count / theirs.seconds,
+        RATIO: theirs.seconds / large.seconds,
+        "Seconds afterwards, in the background, for warnings, order and likeness": later.seconds,
+    }
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         files = {size: Path(folder, f"{size}.csv") for size in SIZES}
         for size, path in files.items():
             write_file(path, size)
-        for database, new in databases():
-            (small, _), (large, later) = (on_new_site(new(), dilim, files[n], n) for n in SIZES)
-            count = SIZES[-1]
-            theirs = on_new_site(new(), peer, files[count], count)
-            ratio = large.cpu / small.cpu
-            print(f"{database}: CPU {small.cpu:.2f} s and {large.cpu:.2f} s, {ratio:.1f} times")
-            for name, cost in [("Dilim", large), ("django-import-export", theirs)]:
-                print(f"  {name}: {count / cost.seconds:.0f} rows/s, {cost.megabytes:.0f} MB")
-            print(f"  {theirs.seconds / large.seconds:.1f} times as fast")
-            print(f"  then in the background: {later.seconds:.1f} s", flush=True)
+        found = {database: measure(new, files) for database, new in databases()}
+    heading(f"{SIZES[-1]:,} rows", *found, "Aim")
+    for title in found["SQLite"]:
+        figures = [each[title] for each in found.values()]
+        cells = (f"{figure:,.{int(figure < 100)}f}" for figure in figures)
+        row(title, *cells, AIMS[title](*figures) if title in AIMS else "")
 
 
 if __name__ == "__main__":

@@ -8,16 +8,19 @@ import sys
 import time
 import zlib
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 import msgspec
 from rapidfuzz import fuzz, utils
 
+from benchmarks.report import SHARED, at_least, at_most, heading, row, skip_without
+from benchmarks.sizes import sized
 from decks.judging import Judgement, Reason, Verdict, judge, phrases
 from decks.judging.lines import Line
 from decks.judging.terms import accepted, rejected
 
-ANSWERS = Path(__file__).parents[2] / "shared" / "answers"
+ANSWERS = SHARED / "answers"
 SETS = ("efficientqa", "evouna_nq", "evouna_tq", "nq301")
 ALLOWED = {
     "accept": {Verdict.ACCEPT},
@@ -26,7 +29,13 @@ ALLOWED = {
     "not_reject": {Verdict.ACCEPT, Verdict.ASK},
 }
 ALIKE_ENOUGH = 80  # of 100, for the rapidfuzz baseline
-PASSES = 5
+PASSES = sized(5, tiny=1)
+AIMS = {
+    "Asked": partial(at_most, 10),
+    "Wrong accepted": partial(at_most, 1),
+    "Right rejected": partial(at_most, 8),
+    "Guess agrees": partial(at_least, 92),
+}
 
 
 @dataclass(frozen=True)
@@ -99,12 +108,12 @@ def _times(line: Line) -> dict[str, int]:
     given, key, rules = line.given, line.key, line.agreed
     phrases.read.cache_clear()
     return {
-        "Dilim, with nothing remembered": _nanoseconds(judge, given, key, rules),
-        "Dilim, the same answer again": _nanoseconds(judge, given, key, rules),
-        "token_set_ratio, every listed form": _nanoseconds(
+        "Dilim, first reading": _nanoseconds(judge, given, key, rules),
+        "Dilim, with the texts read before": _nanoseconds(judge, given, key, rules),
+        "`token_set_ratio` against every listed answer": _nanoseconds(
             token_set, given, key.answer, *key.accept
         ),
-        "token_set_ratio, the first form alone": _nanoseconds(
+        "`token_set_ratio` against the first answer alone": _nanoseconds(
             fuzz.token_set_ratio, given, key.answer, processor=utils.default_process
         ),
     }
@@ -114,17 +123,35 @@ def median_times(rulings: list[Ruling]) -> dict[str, float]:
     """In microseconds. Each answer's quickest pass counts, to leave out other programs' work."""
     passes = [[_times(ruling.line) for ruling in rulings] for _ in range(PASSES)]
     return {
-        name: statistics.median(min(t[name] for t in row) for row in zip(*passes, strict=True))
+        name: statistics.median(min(t[name] for t in tries) for tries in zip(*passes, strict=True))
         / 1e3
         for name in passes[0][0]
     }
 
 
 def report(title: str, rulings: list[Ruling]) -> None:
-    print(f"\n{title}: {len(rulings):,} answers")
-    for name, by in JUDGES.items():
-        cells = (f"{what} {share:5.2f}%" for what, share in figures(rulings, by).items())
-        print(f"  {name:<20}", *cells, sep="   ")
+    found = {name: figures(rulings, by) for name, by in JUDGES.items()}
+    heading(f"{title}, {len(rulings):,} answers", *found, "Aim")
+    for what, ours in found["Dilim"].items():
+        shares = (f"{each[what]:.2f}%" for each in found.values())
+        row(what, *shares, AIMS[what](ours, unit="%"))
+
+
+def report_traps(traps: list[Ruling]) -> None:
+    met, taken, guessed = trap_figures(traps)
+    heading(f"{len(traps)} near misses", "Dilim", "Aim")
+    row("Get the expected verdict", met, at_least(78, met))
+    row("Wrong, and accepted", taken, at_most(0, taken))
+    row("Wrong, and guessed right", guessed, at_most(2, guessed))
+
+
+def report_times(rulings: list[Ruling]) -> None:
+    times = median_times(rulings)
+    heading("Median time for an answer", "µs", "Dilim's first reading takes", "Aim")
+    for name, median in times.items():
+        ratio = times["Dilim, first reading"] / median
+        beside = ("", "") if "Dilim" in name else (f"{ratio:.1f} times", at_most(15, ratio))
+        row(name, f"{median:.1f}", *beside)
 
 
 def main() -> None:
@@ -132,6 +159,7 @@ def main() -> None:
     parser.add_argument("folder", nargs="?", type=Path, default=ANSWERS)
     parser.add_argument("--tuning", action="store_true", help="leave the held-out part unseen")
     options = parser.parse_args()
+    skip_without(options.folder)
     try:
         rulings = [ruling for name in SETS for ruling in load(options.folder / f"{name}.jsonl")]
         traps = load(options.folder / "traps.jsonl")
@@ -141,15 +169,8 @@ def main() -> None:
     report("Tuning part", timed)
     if not options.tuning:
         report("Held-out part", timed := list(filter(is_held_out, rulings)))
-    met, taken, guessed = trap_figures(traps)
-    print(
-        f"\nTraps: {met} of {len(traps)}; wrong accepted {taken}, wrong guessed right {guessed}\n"
-    )
-    times = median_times(timed)
-    for name, median in times.items():
-        print(
-            f"{name:<40}{median:6.1f} µs   Dilim takes {next(iter(times.values())) / median:.1f}×"
-        )
+    report_traps(traps)
+    report_times(timed)
 
 
 if __name__ == "__main__":

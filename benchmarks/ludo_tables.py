@@ -17,6 +17,8 @@ from typing import Any
 
 from websockets.asyncio.client import ClientConnection, connect
 
+from benchmarks.report import at_most, heading, row
+from benchmarks.sizes import sized
 from games.rules.ludo.house_rules import HouseRules
 from tests.support.site import PATIENCE, Site
 
@@ -71,7 +73,7 @@ class Seat:
 
 async def waits_of_people(people: list[Seat], seconds: float) -> list[float]:
     waits, ids, until = [], count(), time.monotonic() + seconds
-    while time.monotonic() < until:
+    while time.monotonic() < until or len(waits) < 2:
         await asyncio.sleep(BETWEEN_COMMANDS)
         newest = max(seat.view["step"] for seat in people)
         ready = [seat for seat in people if seat.view["actions"] and seat.view["step"] == newest]
@@ -95,20 +97,19 @@ async def measure(site: Site, tables: int, pause: float, seconds: float) -> None
         site.kill()
         await asyncio.gather(*(seat.listening for seat in people + hosts), return_exceptions=True)
     cuts = [1000 * cut for cut in statistics.quantiles(waits, n=100, method="inclusive")]
-    wanted = f" of {tables / pause:.0f} wanted" if pause else ""
-    print(
-        f"{tables} tables, pause {pause} s: {len(waits)} commands, p50 {cuts[49]:.0f} ms, "
-        f"p99 {cuts[98]:.0f} ms; the computers made {steps / seconds:.0f} steps a second{wanted}"
-    )
+    pace = f"{steps / seconds:.0f}" + (f" of {tables / pause:.0f}" if pause else "")
+    row(tables, f"{pause} s", f"{cuts[49]:.0f}", f"{cuts[98]:.0f}", at_most(100, cuts[98]), pace)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--tables", type=int, default=200)
-    parser.add_argument("--seconds", type=float, default=20)
+    parser.add_argument("--tables", type=int, default=sized(200, tiny=2))
+    parser.add_argument("--seconds", type=float, default=sized(20, tiny=1))
     options = parser.parse_args()
     usual = HouseRules().bot_seconds
-    for tables, pause in [(0, usual), (options.tables, usual), (options.tables, 0)]:
+    heading("Tables", "Computers' pause", "Median, ms", "p99, ms", "Aim", "Their steps a second")
+    trials = [(0, usual), (options.tables, usual), (options.tables, 0)]
+    for tables, pause in sized(trials, tiny=trials[1:2]):
         with tempfile.TemporaryDirectory() as folder, Site(Path(folder)) as site:
             site.environment["DILIM_RATE_LIMITS"] = "off"
             asyncio.run(measure(site.serve(), tables, pause, options.seconds))

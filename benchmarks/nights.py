@@ -7,11 +7,13 @@ from random import Random
 
 from benchmarks.harness import on_new_site
 from benchmarks.made_up import Writer
+from benchmarks.report import heading, row
+from benchmarks.sizes import sized
 
-QUESTIONS = 20_000
-PASTS = (0, 100)  # nights at each venue
+QUESTIONS = sized(20_000, tiny=300)
+PASTS = (0, sized(100, tiny=1))  # nights at each venue
 VENUES, A_NIGHT, TEAMS = 5, 40, 12
-REPEATS = 5
+REPEATS = sized(5, tiny=1)
 
 
 def fill(nights: int) -> None:
@@ -68,9 +70,9 @@ def measure(nights: int) -> dict[str, float]:
             "/nights/", wish | {"colours": [*Category]}, follow=True
         ),
         "Swap a question": swap,
-        "Admin home": lambda: client.get("/admin/"),
-        "Question list": lambda: client.get("/admin/decks/question/"),
-        "Wrong difficulty": lambda: client.get("/admin/play/difficulty/"),
+        "The admin's first page": lambda: client.get("/admin/"),
+        "The list of questions": lambda: client.get("/admin/decks/question/"),
+        "The list of wrong difficulties": lambda: client.get("/admin/play/difficulty/"),
     }
     found = {}
     for name, act in acts.items():
@@ -85,9 +87,9 @@ def measure(nights: int) -> dict[str, float]:
 
 def main() -> None:
     new, old = (on_new_site("", measure, nights) for nights in PASTS)
-    print(f"| Act | ms with no past | ms after {PASTS[1]} nights at {VENUES} venues | Ratio |")
+    heading("CPU, ms", "With no past", f"After {PASTS[1]} nights at each of {VENUES} venues")
     for name, ms in new.items():
-        print(f"| {name} | {ms:.0f} | {old[name]:.0f} | {old[name] / ms:.1f} |")
+        row(name, f"{ms:,.0f}", f"{old[name]:,.0f}")
 
 
 if __name__ == "__main__":

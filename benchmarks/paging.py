@@ -1,13 +1,15 @@
 """The first and the last page of the API's listing: `python -m benchmarks.paging`."""
 
-import json
 import statistics
 import time
 
+from benchmarks import banks
+from benchmarks.banks import LARGE
 from benchmarks.harness import databases, on_new_site
-from benchmarks.made_up import Writer
+from benchmarks.report import at_most, heading, row
+from benchmarks.sizes import sized
 
-WRITTEN, COPIES, PAGE_SIZE, REPEATS = 2_000, 100, 50, 5
+PAGE_SIZE, REPEATS = 50, sized(5, tiny=1)
 LISTINGS = {
     "All": "",
     "A deck": "deck=all",
@@ -17,38 +19,14 @@ LISTINGS = {
 }
 
 
-def fill() -> None:
-    """One deck of 200,000 questions. Most are copies, which the database makes quickly."""
-    from django.db import connection
-
-    from decks.importing import ImportOptions, import_questions
-    from decks.models import Deck, Question
-
-    file = json.dumps(list(Writer(1).rows(WRITTEN))).encode()
-    import_questions(file, "made-up.json", ImportOptions(Deck(name="All", slug="all")))
-    last = Question.objects.latest("pk").pk
-    same = ", ".join(f'"{f.column}"' for f in Question._meta.fields if f.name not in ("id", "uid"))
-    with connection.cursor() as cursor:
-        for copy in range(1, COPIES):
-            cursor.execute(
-                f"INSERT INTO decks_question (uid, {same}) "
-                f"SELECT uid || '-{copy}', {same} FROM decks_question WHERE id <= {last}"
-            )
-        cursor.execute(
-            "INSERT INTO decks_deck_questions (deck_id, question_id) "
-            f"SELECT {Deck.objects.get().pk}, id FROM decks_question WHERE id > {last}"
-        )
-        if connection.vendor == "postgresql":  # as it does by itself within a minute
-            cursor.execute("VACUUM ANALYZE")
-
-
 def measure() -> dict[str, list[float]]:
     """The median milliseconds of the first page, and of the last by number and by link."""
     from django.test import Client
 
     from accounts.models import User, issue_token
 
-    fill()
+    banks.fill(LARGE)
+    banks.settle()
     key = issue_token(User.objects.create_superuser("editor"))
     client, found = Client(headers={"Authorization": f"Token {key}"}), {}
     for name, query in LISTINGS.items():
@@ -68,11 +46,14 @@ def measure() -> dict[str, list[float]]:
 
 
 def main() -> None:
-    print("| Database | Listing | First page, ms | Last by number | Last by link |")
-    for database, new in databases():
-        for name, (first, *lasts) in on_new_site(new(), measure).items():
-            ratios = " | ".join(f"{last / first:.1f}×" for last in lasts)
-            print(f"| {database} | {name} | {first:.0f} | {ratios} |", flush=True)
+    found = {database: on_new_site(new(), measure) for database, new in databases()}
+    heading("Listing", *(t for each in found for t in (f"{each}: first, ms", "Last")), "Aim")
+    for name in LISTINGS:
+        cells, ratios = [], []
+        for first, by_number, by_link in (each[name] for each in found.values()):
+            cells += [f"{first:.0f}", f"{by_number / first:.1f} / {by_link / first:.1f}"]
+            ratios += [by_number / first, by_link / first]
+        row(name, *cells, at_most(3, *ratios))
 
 
 if __name__ == "__main__":

@@ -4,38 +4,16 @@ Dilim's time is all of `print_deck`: reading the database, the preflight, typese
 marking the cards as printed. The peer is handed the texts, and only draws.
 """
 
-import resource
-import time
 from collections.abc import Callable
-from statistics import median
-from typing import Any, NamedTuple
+from typing import Any
 
-from benchmarks.harness import on_new_site
+from benchmarks.harness import Cost, cost_of, middle, on_new_site
 from benchmarks.made_up import COLOURS, Writer, asked
+from benchmarks.report import at_most, heading, row
+from benchmarks.sizes import sized
 
-CARDS, MANY_CARDS = 1_000, 10_000
-RUNS, PREVIEWS = 3, 15
-
-
-class Cost(NamedTuple):
-    seconds: float
-    cpu: float  # with that of its child processes
-
-
-def usages() -> list[resource.struct_rusage]:
-    return [resource.getrusage(who) for who in (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN)]
-
-
-def cost_of(work: Callable[[], object]) -> Cost:
-    def now() -> Cost:
-        return Cost(time.perf_counter(), sum(used.ru_utime + used.ru_stime for used in usages()))
-
-    start, _done, end = now(), work(), now()
-    return Cost(end.seconds - start.seconds, end.cpu - start.cpu)
-
-
-def middle(costs: list[Cost]) -> Cost:
-    return Cost(*map(median, zip(*costs, strict=True)))
+CARDS, MANY_CARDS = sized((1_000, 10_000), tiny=(100, 100))
+RUNS, PREVIEWS = sized((3, 15), tiny=(1, 1))
 
 
 def dealt_deck(cards: int) -> Any:
@@ -98,11 +76,10 @@ def preview() -> Cost:
 
 def beside_the_peer() -> tuple[Cost, Cost, float, Cost]:
     deck = dealt_deck(CARDS)
-    dilim(deck)
-    megabytes = max(used.ru_maxrss for used in usages()) / 1024
+    megabytes = dilim(deck).megabytes
     peer = peer_for(deck)
     ours, theirs = zip(*[(dilim(deck), cost_of(peer)) for _ in range(RUNS)], strict=True)
-    return middle([*ours]), middle([*theirs]), megabytes, preview()
+    return middle(ours), middle(theirs), megabytes, preview()
 
 
 def at_scale() -> Cost:
@@ -111,14 +88,15 @@ def at_scale() -> Cost:
 
 def main() -> None:
     ours, theirs, megabytes, looked = on_new_site("", beside_the_peer)
-    print(f"{CARDS:,} cards, the median of {RUNS} turns each")
-    print(f"  Dilim      {ours.seconds:5.1f} s, {ours.cpu:5.1f} s of CPU")
-    print(f"  ReportLab  {theirs.seconds:5.1f} s, {theirs.cpu:5.1f} s of CPU")
-    print(f"  Dilim takes {ours.seconds / theirs.seconds:.2f} of ReportLab's time")
-    print(f"  Dilim's largest process: {megabytes:.0f} MB")
-    print(f"A preview of one card: {looked.seconds * 1000:.0f} ms, {looked.cpu * 1000:.0f} of CPU")
-    many = on_new_site("", at_scale)
-    print(f"{MANY_CARDS:,} cards: {many.seconds:.0f} s, {many.cpu / ours.cpu:.1f} times the CPU")
+    ratio, growth = ours.seconds / theirs.seconds, on_new_site("", at_scale).cpu / ours.cpu
+    heading(f"{CARDS:,} cards", "Dilim", "ReportLab", "Aim")
+    seconds = f"{ours.seconds:.1f} ({ratio:.2f} times)"
+    row("Seconds", seconds, f"{theirs.seconds:.1f}", at_most(1, ratio, unit=" times"))
+    row("CPU seconds", f"{ours.cpu:.1f}", f"{theirs.cpu:.1f}", "")
+    row("Largest process, MB", f"{megabytes:.0f}", "", at_most(300, megabytes))
+    row(f"CPU for {MANY_CARDS:,} cards, as a multiple", f"{growth:.1f}", "", at_most(11, growth))
+    ms = 1000 * looked.seconds
+    row("The studio's preview of one card, ms", f"{ms:.0f}", "", at_most(300, ms))
 
 
 if __name__ == "__main__":

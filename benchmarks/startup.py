@@ -1,10 +1,9 @@
-"""From `make run` in a fresh clone to the first page: `python benchmarks/startup.py`.
+"""From `make run` in a fresh clone to the first page: `python -m benchmarks.startup`.
 
 The yardstick is an empty Django project's `runserver`, from the same environment.
 """
 
 import os
-import socket
 import statistics
 import subprocess
 import tempfile
@@ -12,14 +11,12 @@ import time
 from http.client import HTTPConnection
 from pathlib import Path
 
+from benchmarks.report import at_most, heading, row
+from tests.support.postgres import free_port
+
 ROOT = Path(__file__).resolve().parents[1]
 REPEATS = 5
 GIVE_UP = 600
-
-
-def free_port() -> int:
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return int(listener.getsockname()[1])
 
 
 def serves_a_page(port: int) -> bool:
@@ -63,10 +60,10 @@ def main() -> None:
         empty = median_seconds(
             ".venv/bin/python empty/manage.py runserver --noreload {port}", clone
         )
-    print(f"First make run, with the install: {first:.1f} s")
-    print(f"Later make run (median of {REPEATS}): {again:.2f} s")
-    print(f"An empty Django project: {empty:.2f} s")
-    print(f"Later make run / empty project: {again / empty:.1f}")
+    heading("Run", "Seconds", "Aim")
+    row("The first, with the install", f"{first:.1f}", "")
+    row(f"A later one (median of {REPEATS})", f"{again:.2f}", at_most(3, again))
+    row(f"An empty Django project's `runserver` (median of {REPEATS})", f"{empty:.2f}", "")
 
 
 if __name__ == "__main__":

@@ -14,9 +14,11 @@ from random import Random
 import msgspec
 
 from benchmarks.harness import on_new_site
+from benchmarks.report import at_most, heading, row
+from benchmarks.sizes import sized
 
 PLAYERS, OF_A_COLOUR = 6, 200
-BEFORE, MEASURED = 6000, 300  # commands
+BEFORE, MEASURED = sized((6000, 300), tiny=(20, 10))  # commands
 
 
 def commands(seed: int) -> Iterator[float]:
@@ -57,9 +59,10 @@ def measure() -> tuple[float, float]:
 
 def main() -> None:
     early, late = on_new_site("", measure)
-    print(f"Commands 1 to {MEASURED}: {1000 * early:.2f} ms of CPU each")
-    print(f"Commands {BEFORE + 1} to {BEFORE + MEASURED}: {1000 * late:.2f} ms of CPU each")
-    print(f"Late / early: {late / early:.2f}")
+    heading("Commands", "CPU for each, ms", "To the first", "Aim")
+    row(f"1 to {MEASURED}", f"{1000 * early:.2f}", "", "")
+    span, ratio = f"{BEFORE + 1:,} to {BEFORE + MEASURED:,}", late / early
+    row(span, f"{1000 * late:.2f}", f"{ratio:.2f}", at_most(1.5, ratio))
 
 
 if __name__ == "__main__":

@@ -2,7 +2,7 @@
 
 python -m benchmarks.wedge_lengths [--games N] [--write]
 
---write stores the figures from which the lobby makes its estimate. Those are of 200 games.
+--write stores the figures from which the lobby makes its estimate.
 """
 
 import argparse
@@ -12,6 +12,8 @@ from itertools import product
 from pathlib import Path
 from statistics import fmean, quantiles
 
+from benchmarks.report import heading, row
+from benchmarks.sizes import sized
 from games.rules.wedge import commands, terms
 from games.rules.wedge.computer import distances, suggest
 from games.rules.wedge.state import Phase
@@ -59,21 +61,20 @@ def measure(players: int, short: bool, share: int, games: int) -> dict[str, int]
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=80, help="for each cell of the table")
+    parser.add_argument("--games", type=int, default=sized(200, tiny=2), help="for each cell")
     parser.add_argument("--write", action="store_true")
     options, rows = parser.parse_args(), []
-    print(f"Questions / turns, the mean of {options.games} games, by the share of right answers\n")
-    print("| Game | Players | 40% | 60% | 80% |\n| --- | --- | --- | --- | --- |")
-    for short, players in product((False, True), PLAYERS):
-        cells = [measure(players, short, share, options.games) for share in SHARES]
-        figures = " | ".join(f"{cell['questions']} / {cell['turns']}" for cell in cells)
-        print(f"| {'Short' if short else 'Full'} | {players} | {figures} |", flush=True)
+    kinds = list(product((False, True), SHARES))
+    heading("Players", *(f"{'Short' if short else 'Full'}, {share}%" for short, share in kinds))
+    for players in sized(PLAYERS, tiny=PLAYERS[1:2]):
+        cells = [measure(players, short, share, options.games) for short, share in kinds]
+        row(players, *(f"{cell['questions']} / {cell['turns']}" for cell in cells))
         rows += cells
     if options.write:
         with STORED.open("w", newline="") as file:
             sheet = csv.DictWriter(file, rows[0], lineterminator="\n")
             sheet.writeheader()
-            sheet.writerows(rows)
+            sheet.writerows(sorted(rows, key=lambda cell: cell["short"]))
 
 
 if __name__ == "__main__":

@@ -14,16 +14,18 @@ from pathlib import Path
 
 from benchmarks.load.meter import Meter
 from benchmarks.load.phones import LOOPBACK, PATIENCE, Phone, all_get, post
+from benchmarks.sizes import sized
 from tests.support.site import Site
 from tests.support.table import Table
 
 AT_THE_DOOR = 20  # phones that join at the same time
-ANSWERING_SECONDS = 2
+ANSWERING_SECONDS = sized(2, tiny=0.01)
 ACK = b'"ack"'
 
 
 class Room:
     right_answer = "Lima"
+    answering_seconds = ANSWERING_SECONDS
 
     def __init__(self, pid: int, port: int) -> None:
         self.meter, self.port = Meter(pid), port
@@ -53,7 +55,7 @@ class Room:
         """Everyone does, evenly spread. Returns how long each waited for the acknowledgement."""
         began, sent, acks = time.perf_counter(), [], []
         for number, phone in enumerate(self.phones):
-            due = began + ANSWERING_SECONDS * number / len(self.phones)
+            due = began + self.answering_seconds * number / len(self.phones)
             if (early := due - time.perf_counter()) > 0:
                 await asyncio.sleep(early)
             acks.append(phone.expect(ACK))
