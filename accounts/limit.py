@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from django.conf import settings
 
-MOST_SENDERS = 50_000
+FEW_SENDERS = 1000
 
 
 @dataclass
@@ -14,6 +14,7 @@ class Limit:
     burst: int
     rate: float
     _rested_at: dict[str, float] = field(default_factory=dict)
+    _tidy_at: int = FEW_SENDERS
 
     def wait(self, sender: str) -> float:
         """Seconds until this sender may go on; 0 where it may now."""
@@ -22,8 +23,9 @@ class Limit:
 
     def count(self, sender: str, times: float = 1) -> None:
         now = time.monotonic()
-        if len(self._rested_at) >= MOST_SENDERS:
+        if len(self._rested_at) >= self._tidy_at:
             self._rested_at = {key: at for key, at in self._rested_at.copy().items() if at > now}
+            self._tidy_at = max(FEW_SENDERS, 2 * len(self._rested_at))
         self._rested_at[sender] = max(self._rested_at.get(sender, 0), now) + times / self.rate
 
     def take(self, sender: str) -> float:

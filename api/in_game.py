@@ -17,7 +17,7 @@ from rest_framework import exceptions
 
 from accounts.address import address_of
 from api import protocol
-from api.errors import Refused, check_outcome, described, too_large
+from api.errors import Refused, described, too_large
 from api.parsers import JSONParser
 from games import limits
 from games.live.log import Order, Outcome
@@ -50,8 +50,7 @@ class Call:
         return you["seat"] if you else None
 
     async def submit(self, order: Order | None) -> Outcome:
-        check_outcome(outcome := await self.room.submit(order))
-        return outcome
+        return await protocol.carry_out(self.room, self.viewer, order)
 
 
 def route(*methods: str, status: int = 200) -> Callable[[Callable[..., Awaitable[Json]]], View]:

@@ -13,7 +13,7 @@ from api.parsers import shaped
 from decks.shaping import use_one_of
 from decks.terms import LONGEST_ANSWER
 from games import limits
-from games.live.log import Order
+from games.live.log import NotStored, Order, Outcome
 from games.live.room import Room
 from games.live.rooms import room_for
 from games.rules.game import AUDIENCE, HOST, Refusal, Viewer
@@ -41,10 +41,7 @@ class Newcomer:
 
 
 async def admit(code: str, token: str | None, address: str) -> tuple[Room, Viewer]:
-    try:
-        room = await room_for(code)
-    except Error:  # the sweep reports a database that is away
-        raise not_stored() from None
+    room = await _room(code)
     viewer = viewer_of(room.game, token) if room else None
     if viewer is None:
         await limits.MESSAGES.pace(address)
@@ -53,10 +50,36 @@ async def admit(code: str, token: str | None, address: str) -> tuple[Room, Viewe
         check_rate(limits.WRONG_CODES.wait(address))
     if room is None:
         limits.WRONG_CODES.count(address)
-        raise Refused(404, "no_such_game", _("There is no game with that code."))
+        raise _no_such_game()
     if viewer is None or room.scene.has_revoked(viewer):
-        raise Refused(401, "unknown_token", _("This token does not belong to this game."))
+        raise _unknown_token()
     return room, viewer
+
+
+async def _room(code: str) -> Room | None:
+    try:
+        return await room_for(code)
+    except Error:  # the sweep reports a database that is away
+        raise not_stored() from None
+
+
+def _no_such_game() -> Refused:
+    return Refused(404, "no_such_game", _("There is no game with that code."))
+
+
+def _unknown_token() -> Refused:
+    return Refused(401, "unknown_token", _("This token does not belong to this game."))
+
+
+async def carry_out(room: Room, viewer: Viewer, order: Order | None) -> Outcome:
+    """None only catches up with the log."""
+    outcome = await room.submit(order)
+    if room.log.is_void and (order is None or isinstance(outcome, NotStored)):
+        raise not_stored() if await _room(room.game.code) else _no_such_game()
+    if room.scene.has_revoked(viewer):  # in another process, as this one has just learnt
+        raise _unknown_token()
+    check_outcome(outcome)
+    return outcome
 
 
 def talker(room: Room, viewer: Viewer, address: str) -> str:

@@ -20,6 +20,7 @@ from api.errors import check_outcome, check_rate, described
 from api.outlets import TRANSPORT, Outbox, Send, Wire
 from api.parsers import json_object, shaped
 from games import limits
+from games.live.database import SHARED
 from games.live.gallery import Listener, message
 from games.live.log import Outcome
 from games.live.room import Room
@@ -31,6 +32,7 @@ Receive = Callable[[], Awaitable[Mapping[str, Any]]]
 ROUTE = re.compile(r"/ws/games/(\w+)/")
 LONGEST_MESSAGE = 16 * 1024
 HELLO_SECONDS = 10
+SERVICE_RESTART = 1012
 
 
 @dataclass(frozen=True)
@@ -52,31 +54,44 @@ async def game_socket(scope: Scope, receive: Receive, send: Send) -> None:
             async with asyncio.timeout(HELLO_SECONDS):
                 hello = await _next_message(receive)
             if hello is not None:
-                token = shaped(json_object(hello), Hello).token
-                room, viewer = await protocol.admit(route[1], token, _address(scope))
-                await _attend(room, viewer, scope, receive, send)
+                await _visit(route[1], shaped(json_object(hello), Hello), scope, receive, send)
         except APIException as error:
             await send({"type": "websocket.send", "text": _refused(None, error).decode()})
             await send({"type": "websocket.close", "code": 4000 + error.status_code})
 
 
+async def _visit(code: str, hello: Hello, scope: Scope, receive: Receive, send: Send) -> None:
+    room, viewer = await protocol.admit(code, hello.token, _address(scope))
+    if SHARED:  # the seat, or a later view, may have come from another process
+        await protocol.carry_out(room, viewer, None)
+    await _attend(room, viewer, scope, receive, send)
+    if room.is_closed:
+        await protocol.carry_out(room, viewer, None)  # behind the commands that await a reply
+        await send({"type": "websocket.close", "code": SERVICE_RESTART})
+
+
 async def _attend(room: Room, viewer: Viewer, scope: Scope, receive: Receive, send: Send) -> None:
     transport = scope.get("state", {}).get(TRANSPORT)
+    patience = asyncio.timeout(None)
+    drop = partial(_hang_up, patience)
+    outlet = Wire(transport) if transport else Outbox(send, drop)
+    listener = Listener(viewer, outlet.put, drop)
     talker = protocol.talker(room, viewer, _address(scope))
-    async with asyncio.timeout(None) as patience:
-        drop = partial(_hang_up, patience)
-        outlet = Wire(transport) if transport else Outbox(send, drop)
-        listener = Listener(viewer, outlet.put, drop)
-        room.gallery.enter(listener)
-        if transport:  # the context holds the client's language
-            at_once = partial(copy_context().run, _take_if_due, room, listener, talker)
-            transport.get_protocol().take_at_once = at_once
-        try:
-            while (body := await _next_message(receive)) is not None:
+    room.gallery.enter(listener)
+    if transport:  # the context holds the client's language
+        at_once = partial(copy_context().run, _take_if_due, room, listener, talker)
+        transport.get_protocol().take_at_once = at_once
+    try:
+        async with patience:
+            while not room.is_closed and (body := await _next_message(receive)) is not None:
                 _take_message(room, listener, body)
                 await limits.MESSAGES.pace(talker)
-        finally:
-            room.gallery.leave(listener)
+    except TimeoutError:
+        if not room.is_closed:
+            raise
+    finally:
+        room.gallery.leave(listener)
+        if not room.is_closed:
             outlet.close()
 
 
@@ -87,7 +102,7 @@ def _hang_up(patience: asyncio.Timeout) -> None:
 
 def _take_if_due(room: Room, listener: Listener, talker: str, body: bytes) -> bool:
     """A message that comes too fast goes round by ASGI, where its sender is held back."""
-    if is_due := not limits.MESSAGES.take(talker):
+    if is_due := not room.is_closed and not limits.MESSAGES.take(talker):
         _take_message(room, listener, body)
     return is_due
 

@@ -1,21 +1,21 @@
-import asyncio
 import os
-from typing import Any
+from typing import Any, cast
 
-from django.core.asgi import get_asgi_application
+import django
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "dilim.settings")
-django: Any = get_asgi_application()
+django.setup(set_prefix=False)
 
 # These import models, which Django allows only once it is set up.
 from api.outlets import Send  # noqa: E402
 from api.shortcut import ROUTES, shortcut  # noqa: E402
 from api.socket import Receive, game_socket  # noqa: E402
 from dilim.gate import guarded  # noqa: E402
+from dilim.serving.handler import Handler  # noqa: E402
 from dilim.static_files import StaticFiles  # noqa: E402
-from games.live.rooms import keep_sweeping  # noqa: E402
+from games.live.upkeep import upkeep  # noqa: E402
 
-pages = StaticFiles(otherwise=django)
+pages = StaticFiles(otherwise=cast(Any, Handler()))
 
 
 async def dispatch(scope: Any, receive: Any, send: Send) -> None:
@@ -50,8 +50,7 @@ async def refuse_nul(send: Send) -> None:
 
 async def lifespan(receive: Receive, send: Send) -> None:
     await receive()
-    sweeper = asyncio.create_task(keep_sweeping())
-    await send({"type": "lifespan.startup.complete"})
-    await receive()
-    sweeper.cancel()
+    async with upkeep():
+        await send({"type": "lifespan.startup.complete"})
+        await receive()
     await send({"type": "lifespan.shutdown.complete"})

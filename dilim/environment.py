@@ -13,6 +13,14 @@ from filelock import FileLock
 from platformdirs import user_data_path
 
 USUAL_PORTS = {"http": 80, "https": 443}
+# libpq's limits, by which a connection that has died in silence fails within 15 seconds.
+PATIENCE = {
+    "connect_timeout": 5,
+    "keepalives_idle": 6,
+    "keepalives_interval": 3,
+    "keepalives_count": 3,
+    "tcp_user_timeout": 15_000,
+}
 
 
 def data_dir() -> Path:
@@ -77,7 +85,8 @@ def postgresql(url: str) -> dict[str, Any]:
             "Unset it to use SQLite."
         )
     options: Any = config.get("OPTIONS", {})
-    return config | {"OPTIONS": {"connect_timeout": 5, "application_name": "dilim", **options}}
+    lasting = {"CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True}
+    return config | lasting | {"OPTIONS": {**PATIENCE, "application_name": "dilim", **options}}
 
 
 def site_url() -> str:

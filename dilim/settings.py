@@ -92,7 +92,6 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "accounts.signing_in.TooManyTriesPage",
-    "dilim.middleware.in_one_thread",
 ]
 ROOT_URLCONF = "dilim.urls"
 TEMPLATES = [

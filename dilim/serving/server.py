@@ -1,11 +1,14 @@
 """uvicorn, set up for games."""
 
+import asyncio
 import gc
 import logging
+import signal
 import socket
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from types import FrameType
 
 import uvicorn
 from django.conf import settings
@@ -16,8 +19,11 @@ from filelock import FileLock, Timeout
 from api.socket import LONGEST_MESSAGE
 from decks.refusal import Refusal
 from dilim.serving.sockets import Socket, is_news
+from games.live.rooms import house
 
 OPEN_FILES = 65536
+DRAIN_SECONDS = 3  # for the sockets, and again for requests
+LOOK_SECONDS = 0.05
 
 
 @contextmanager
@@ -37,18 +43,40 @@ def only_server() -> Iterator[None]:
 
 
 class Server(uvicorn.Server):
-    def __init__(self, config: uvicorn.Config, on_ready: Callable[[], None]) -> None:
-        super().__init__(config)
+    def __init__(self, on_ready: Callable[[], None]) -> None:
+        super().__init__(_prepared())
         self.on_ready = on_ready
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         self.on_ready()
 
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        """uvicorn would raise the signal again in the end, and a clean stop would not exit 0."""
+        self.force_exit |= self.should_exit and sig == signal.SIGINT
+        self.should_exit = True
 
-def run(listener: socket.socket, on_ready: Callable[[], None]) -> None:
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        """uvicorn alone would close the sockets before their last commands are acknowledged."""
+        self.stop_accepting()
+        await asyncio.sleep(LOOK_SECONDS)  # to read what has arrived
+        house().close()
+        with suppress(TimeoutError):
+            async with asyncio.timeout(DRAIN_SECONDS):
+                while self._has_sockets() and not self.force_exit:
+                    await asyncio.sleep(LOOK_SECONDS)
+        await super().shutdown(sockets)
+
+    def stop_accepting(self) -> None:
+        for server in self.servers:
+            server.close()
+
+    def _has_sockets(self) -> bool:
+        return any(isinstance(each, Socket) for each in self.server_state.connections)
+
+
+def _prepared() -> uvicorn.Config:
     raise_open_file_limit()
-    connection.close()
     get_resolver().check()  # loads the views now, not during somebody's first request
     config = uvicorn.Config(
         "dilim.asgi:application",
@@ -62,13 +90,12 @@ def run(listener: socket.socket, on_ready: Callable[[], None]) -> None:
         access_log=False,
         proxy_headers=False,  # it would believe any on loopback; dilim.gate reads them
         server_header=False,
-        timeout_graceful_shutdown=3,
+        timeout_graceful_shutdown=DRAIN_SECONDS,
     )
     config.load()
     logging.getLogger("uvicorn.error").addFilter(is_news)
     tune_python()
-    with suppress(KeyboardInterrupt):  # uvicorn raises it again after a clean stop
-        Server(config, on_ready).run([listener])
+    return config
 
 
 def tune_python() -> None:

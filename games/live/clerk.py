@@ -8,17 +8,14 @@ from contextlib import suppress
 from functools import partial
 from typing import Protocol
 
-from django.db import InterfaceError, OperationalError
-
-from games.live.database import WRITER, in_database
+from games.live.database import OUTAGES, SHARED, WRITER, in_database
+from games.live.duty import Duty
 from games.live.log import Log, NotStored, Order, Outcome, catch_up_together, commit_together
 from games.rules.game import Role
 
 # A commit costs as much as fifty answers. So the busier it is, the longer orders are gathered,
 # in seconds, and whoever is alone here does not wait at all.
 REST_AN_ORDER, LONGEST_REST = 0.003, 0.025
-# A full disk, or a database that is away: no game is to blame.
-OUTAGES = (OperationalError, InterfaceError, OSError)
 
 Waiting = list[tuple[Order | None, asyncio.Future[Outcome]]]
 
@@ -34,6 +31,7 @@ class Client(Protocol):
 
 class Clerk:
     def __init__(self) -> None:
+        self.duty: Duty | None = None  # of a process that serves
         self._waiting: defaultdict[Client, Waiting] = defaultdict(list)
         self._worker: asyncio.Task[None] | None = None
         self._person_waits = asyncio.Event()
@@ -44,9 +42,14 @@ class Clerk:
         self._waiting[client].append((order, outcome))
         if _is_personal(order):
             self._person_waits.set()
+        self.look_in(client)
+        return outcome
+
+    def look_in(self, client: Client) -> None:
+        """Its log is brought up to date with the next batch."""
+        self._waiting.setdefault(client, [])
         if self._worker is None:
             self._worker = asyncio.create_task(self._work())
-        return outcome
 
     async def _work(self) -> None:
         try:
@@ -69,7 +72,7 @@ class Clerk:
     async def _run(self, batch: Mapping[Client, Waiting]) -> None:
         orders = {client.log: [order for order, _ in batch[client] if order] for client in batch}
         try:
-            outcomes = await in_database(WRITER, partial(store, orders))
+            outcomes = await in_database(WRITER, partial(self._store, orders))
         except OUTAGES as error:
             if str(error) != self._outage:
                 logger.error("The games cannot store their commands: %s", error)
@@ -77,11 +80,16 @@ class Clerk:
         else:
             self._outage = ""
         for client, waiting in batch.items():
-            _settle(waiting, outcomes.get(client.log, []))
+            _settle(waiting, outcomes.get(client.log))
             try:
                 client.refresh()
             except Exception:
                 logger.exception("Game %s cannot be shown.", client.log.game)
+
+    def _store(self, batches: Mapping[Log, Sequence[Order]]) -> dict[Log, list[Outcome]]:
+        if self.duty and (SHARED or any(batches.values())):  # a full disk can still be read
+            self.duty.take_up()
+        return store(batches)
 
 
 def _is_personal(order: Order | None) -> bool:
@@ -97,7 +105,7 @@ def store(batches: Mapping[Log, Sequence[Order]]) -> dict[Log, list[Outcome]]:
     try:
         if any(batches.values()):
             return commit_together(batches)
-        catch_up_together(list(batches))
+        return {log: [] for log in catch_up_together(list(batches))}
     except OUTAGES:
         raise
     except Exception:
@@ -115,9 +123,11 @@ def _store_apart(batches: Mapping[Log, Sequence[Order]]) -> dict[Log, list[Outco
     return outcomes
 
 
-def _settle(waiting: Waiting, outcomes: Sequence[Outcome]) -> None:
-    decided = iter(outcomes)
+def _settle(waiting: Waiting, outcomes: Sequence[Outcome] | None) -> None:
+    """Without outcomes the log could not be read, and others may have shown a later version."""
+    decided = iter(outcomes or ())
+    caught_up = NotStored() if outcomes is None and SHARED else None
     for order, future in waiting:
-        outcome = next(decided, NotStored()) if order else None
+        outcome = next(decided, NotStored()) if order else caught_up
         if not future.cancelled():
             future.set_result(outcome)

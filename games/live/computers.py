@@ -5,7 +5,7 @@ import logging
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 
-from games.live.log import DICE, NotStored, Order, Outcome
+from games.live.log import COMPUTER_OVERDUE, DICE, NotStored, Order, Outcome
 from games.live.scene import Scene
 from games.rules.game import Cue, computer
 
@@ -26,18 +26,20 @@ class Computers:
         self._version = -1
         self._turn: asyncio.Task[None] | None = None
 
-    def follow(self, scene: Scene) -> None:
+    def follow(self, scene: Scene, *, stand_by: bool = False) -> None:
+        """Standing by, it moves only where another process should have, and has not."""
         if scene.version != self._version:
             self.stop()
             self._version, cue = scene.version, scene.cue
-            self._turn = asyncio.create_task(self._play(scene, cue)) if cue else None
+            delay = COMPUTER_OVERDUE if stand_by else 0
+            self._turn = asyncio.create_task(self._play(scene, cue, delay)) if cue else None
 
     def stop(self) -> None:
         if self._turn:
             self._turn.cancel()
 
-    async def _play(self, scene: Scene, cue: Cue) -> None:
-        await asyncio.sleep(max(cue.pause, SHORTEST_PAUSE))
+    async def _play(self, scene: Scene, cue: Cue, delay: float) -> None:
+        await asyncio.sleep(max(cue.pause, SHORTEST_PAUSE) + delay)
         try:
             while isinstance(await self._try(scene, cue), NotStored):
                 await asyncio.sleep(RETRY_SECONDS)

@@ -5,9 +5,14 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
-from django.db import Error, connection
+from django.db import Error, InterfaceError, InternalError, OperationalError, connection
 
 T = TypeVar("T")
+
+# Whether other processes may be serving the same games.
+SHARED = connection.vendor == "postgresql"
+# A full disk, or a database that is away or has ended the session: no game is to blame.
+OUTAGES = (OperationalError, InterfaceError, InternalError, OSError)
 
 # Each has one lasting connection. SQLite has a single writer, and a batch is short.
 WRITER = ThreadPoolExecutor(1, thread_name_prefix="writer")
@@ -16,12 +21,17 @@ READER = ThreadPoolExecutor(1, thread_name_prefix="reader")
 
 
 def in_database(thread: ThreadPoolExecutor, work: Callable[[], T]) -> asyncio.Future[T]:
+    """`work` must be safe to repeat."""
     return asyncio.get_running_loop().run_in_executor(thread, _reconnecting, work)
 
 
 def _reconnecting(work: Callable[[], T]) -> T:
+    """A connection that was open may have died since, with a database that is back by now."""
+    was_open = connection.connection is not None
     try:
         return work()
-    except Error:
-        connection.close()  # it may be dead; the next piece of work opens another
-        raise
+    except Error as error:
+        connection.close()
+        if not (SHARED and was_open and isinstance(error, OUTAGES)):
+            raise
+    return _reconnecting(work)

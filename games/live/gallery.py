@@ -61,6 +61,11 @@ class Gallery:
         if not self._by_sender[name]:
             del self._by_sender[name]
 
+    def dismiss(self) -> None:
+        for listeners in self._by_role.values():
+            for listener in listeners:
+                listener.drop()
+
     def tell(self, scene: Scene, news: set[News]) -> None:
         self.scene = scene
         reaches = {each.reach for each in news}

@@ -16,8 +16,7 @@ from games.live import storage
 from games.live.receipts import Receipts
 from games.live.scene import Scene
 from games.models import Game
-from games.rules.clock import Outage
-from games.rules.game import SERVER, Play, Reach, Refusal, Role, Viewer, World
+from games.rules.game import Play, Reach, Refusal, Role, Viewer, World
 
 FORMAT = 1
 DICE = SystemRandom()
@@ -28,7 +27,7 @@ Outcome = object | Refusal
 
 
 class NotStored:
-    """The outcome of an order whose batch failed. Nothing changed, so it may be sent again."""
+    """The outcome of an order whose batch failed. Sent again with its id, it counts once."""
 
 
 @dataclass(frozen=True)
@@ -56,29 +55,43 @@ class Log:
         self.scene = Scene(game.kind, self.rules, self.rules.begin(house_rules))
         self.names = {event: name for name, event in self.rules.events.items()}
         self.receipts = Receipts()
+        self.written = 0  # the last version that was stored from here
+        # The game was deleted or purged, or the database was put back to an earlier time.
+        self.is_void = False
         self._news: set[News] = set()
 
     def take_news(self) -> set[News]:
         news, self._news = self._news, set()
         return news
 
+    @property
+    def extent(self) -> storage.Extent:
+        return storage.Extent(self.scene.version, self.game.purged_at is not None)
+
+    def follow(self, stored: storage.Extent | None) -> None:
+        own = self.extent
+        if stored is None or stored.is_purged != own.is_purged or stored.version < own.version:
+            self.is_void = True
+        elif stored.version > own.version and not self.is_void:
+            self.catch_up()
+
     def catch_up(self) -> None:
-        unseen = self.game.events.filter(sequence__gt=self.scene.version).order_by("sequence")
-        rows = unseen.values_list("format", "type", "body", "sender", "command_id")
-        for format, type, body, sender, command_id in rows.iterator():
+        for format, type, body, sender, command_id in storage.after(self.game, self.scene.version):
             if format > FORMAT:
                 raise ValueError(f"Game {self.game} was played on a newer release of Dilim.")
-            event: object = msgspec.convert(body, self.rules.events[type])
+            event: object = msgspec.json.decode(body, type=self.rules.events[type])
             self.scene = self.scene.after(event)
             self.receipts.note(sender, command_id, event)
             self._news.add(News(self.rules.reach(event), sender))
 
     def commit(self, orders: Sequence[Order]) -> list[Outcome]:
         """Decide the orders in turn and store all their events, or raise and change nothing."""
-        return commit_together({self: orders})[self]
+        return commit_together({self: orders}).get(self, [NotStored()] * len(orders))
 
     def adopt(self, draft: "Draft") -> None:
         self.scene = draft.scene
+        if draft.rows:
+            self.written = draft.scene.version
         self.receipts.update(draft.receipts)
         self._news |= draft.news
 
@@ -130,10 +143,11 @@ class Draft:
 
 
 def commit_together(batches: Mapping[Log, Sequence[Order]]) -> dict[Log, list[Outcome]]:
-    """As `Log.commit`, for many games in one transaction."""
+    """As `Log.commit`, for many games in one transaction. Those that are void are left out."""
     with right_of_way(), transaction.atomic():
-        catch_up_together(list(batches), lock=True)
-        drafts = [Draft(log, orders) for log, orders in batches.items()]
+        read = catch_up_together([log for log in batches if not batches[log]])
+        locked = catch_up_together([log for log in batches if batches[log]], lock=True)
+        drafts = [Draft(log, batches[log]) for log in locked]
         if heads := [draft.head for draft in drafts if draft.rows]:
             storage.append([row for draft in drafts for row in draft.rows], heads)
         for draft in drafts:
@@ -141,14 +155,15 @@ def commit_together(batches: Mapping[Log, Sequence[Order]]) -> dict[Log, list[Ou
                 storage.count(draft.log.game, draft.plays.values())
     for draft in drafts:
         draft.log.adopt(draft)
-    return {draft.log: draft.outcomes for draft in drafts}
+    return {log: [] for log in read} | {draft.log: draft.outcomes for draft in drafts}
 
 
-def catch_up_together(logs: Sequence[Log], *, lock: bool = False) -> None:
-    stored = storage.versions([log.game.pk for log in logs], lock=lock)
+def catch_up_together(logs: Sequence[Log], *, lock: bool = False) -> list[Log]:
+    """Returns those that are not void."""
+    stored = storage.extents([log.game.pk for log in logs], lock=lock)
     for log in logs:
-        if stored.get(log.game.pk, 0) > log.scene.version:
-            log.catch_up()
+        log.follow(stored.get(log.game.pk))
+    return [log for log in logs if not log.is_void]
 
 
 def _due(scene: Scene, since: datetime) -> datetime | None:
@@ -157,10 +172,3 @@ def _due(scene: Scene, since: datetime) -> datetime | None:
         return scene.deadline
     overdue = since + timedelta(seconds=cue.pause + COMPUTER_OVERDUE)
     return min(overdue, scene.deadline or overdue)
-
-
-def pause_after_outage() -> None:
-    """At start-up: a clock that ran when the server went stops at the game's last event."""
-    for game in Game.objects.exclude(deadline=None):
-        since = game.events.latest("sequence").at
-        Log(game).commit([Order(SERVER, Outage(since))])

@@ -2,7 +2,7 @@
 
 from asgiref.sync import async_to_sync
 
-from games.live.log import Log, Order, Outcome
+from games.live.log import Log, NotStored, Order, Outcome
 from games.live.rooms import room_for
 from games.live.scene import Scene
 from games.models import Game
@@ -19,5 +19,4 @@ def scene_of(game: Game) -> Scene:
 async def send(game: Game, sender: Viewer, command: object) -> Outcome:
     """Through the game's room, so not from within a transaction: there, use `Log.commit`."""
     room = await room_for(game.code)
-    assert room, "A stored game has a room."
-    return await room.submit(Order(sender, command))
+    return await room.submit(Order(sender, command)) if room else NotStored()

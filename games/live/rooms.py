@@ -1,13 +1,8 @@
-"""The open rooms of this process, and the sweep that looks after them."""
+"""The open rooms of this process."""
 
 import asyncio
-import logging
 import time
 from functools import lru_cache, partial
-
-from django.db import Error
-from django.db.models import Q
-from django.utils import timezone
 
 from games.live.clerk import Clerk
 from games.live.computers import TURNS_AT_ONCE
@@ -16,35 +11,47 @@ from games.live.log import Log
 from games.live.room import Room
 from games.models import Game, is_code
 
-SWEEP_SECONDS = 1
-IDLE_SECONDS = 600
-
-logger = logging.getLogger(__name__)
-
 
 class House:
     def __init__(self) -> None:
         self.rooms: dict[str, Room] = {}
-        self._clerk, self._turns = Clerk(), asyncio.Semaphore(TURNS_AT_ONCE)
+        self.clerk, self._turns = Clerk(), asyncio.Semaphore(TURNS_AT_ONCE)
         self._opening: dict[str, asyncio.Task[None]] = {}
+        self._is_closed = False
 
-    async def open(self, code: str) -> None:
+    async def room(self, code: str) -> Room | None:
         """After a restart every phone knocks at once, and one replay serves them all."""
-        if code not in self._opening:
-            self._opening[code] = asyncio.create_task(self._open(code))
-        await asyncio.shield(self._opening[code])
+        if code in self.rooms and self.rooms[code].log.is_void:
+            self.rooms.pop(code).close()
+        if code not in self.rooms:
+            if code not in self._opening:
+                self._opening[code] = asyncio.create_task(self._open(code))
+            await asyncio.shield(self._opening[code])
+        return self.rooms.get(code)
 
     async def _open(self, code: str) -> None:
         try:
             if log := await in_database(READER, partial(_replayed, code)):
-                self.rooms[code] = Room(log, self._clerk, self._turns)
+                self.rooms[code] = room = Room(log, self.clerk, self._turns)
+                if self._is_closed:
+                    room.close()
         finally:
             del self._opening[code]
 
     def close_idle_rooms(self) -> None:
         for code, room in list(self.rooms.items()):
-            if not room.gallery and time.monotonic() - room.used_at > IDLE_SECONDS:
+            if room.is_idle or room.log.is_void:
                 self.rooms.pop(code).close()
+
+    def close(self) -> None:
+        """The process is stopping. Commands are still stored, but no clock or computer acts."""
+        self._is_closed = True
+        for room in self.rooms.values():
+            room.close()
+
+
+def house() -> House:
+    return _house_of(asyncio.get_running_loop())
 
 
 @lru_cache(maxsize=1)
@@ -54,10 +61,8 @@ def _house_of(loop: asyncio.AbstractEventLoop) -> House:
 
 
 async def room_for(code: str) -> Room | None:
-    house, code = _house_of(asyncio.get_running_loop()), code.upper()
-    if code not in house.rooms and is_code(code):
-        await house.open(code)
-    if room := house.rooms.get(code):
+    code = code.upper()
+    if room := await house().room(code) if is_code(code) else None:
         room.used_at = time.monotonic()
     return room
 
@@ -69,37 +74,3 @@ def _replayed(code: str) -> Log | None:
     log = Log(game)
     log.catch_up()
     return log
-
-
-async def keep_sweeping() -> None:
-    while True:
-        await asyncio.sleep(SWEEP_SECONDS)
-        try:
-            await sweep()
-        except Error as error:
-            logger.warning("The games cannot reach the database: %s", error)
-        except Exception:
-            logger.exception("A sweep of the games failed.")
-
-
-async def sweep() -> None:
-    """Close idle rooms, bring in what others wrote, and open the rooms where something is due."""
-    house = _house_of(asyncio.get_running_loop())
-    house.close_idle_rooms()
-    watched = [code for code, room in house.rooms.items() if room.gallery]
-    games = Game.objects.filter(Q(code__in=watched) | Q(deadline__lt=timezone.now()))
-    for code, version in await in_database(READER, lambda: [*games.values_list("code", "version")]):
-        try:
-            await _look_in(code, version)
-        except (LookupError, ValueError) as error:
-            logger.warning("Game %s cannot be opened: %r", code, error)
-
-
-async def _look_in(code: str, version: int) -> None:
-    if (room := await room_for(code)) is None:
-        return
-    # A timer stands still while the laptop sleeps.
-    if (deadline := room.scene.deadline) and deadline < timezone.now():
-        room.time_up()
-    elif version > room.scene.version:
-        room.submit(None)

@@ -1,18 +1,23 @@
-"""The log's writes. A busy game makes a hundred a second, and the ORM would triple their cost."""
+"""The log's SQL. A busy game runs it a hundred times a second; the ORM would triple its cost."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict, fields
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
 from django.db import connection
 
-from decks.chunking import chunks
+from decks.chunking import ROWS_A_QUERY, chunks
+from games.live.database import SHARED
 from games.models import Event, Game, plays
 from games.rules.game import Play
 
 EVENTS, GAMES = Event._meta.db_table, Game._meta.db_table
 ROWS_A_STATEMENT = 120  # an old SQLite takes 999 values
+ROWS_A_FETCH = 2000
+BELL = "dilim_games"
+# PostgreSQL rings it at the commit.
+RINGING = f"RETURNING pg_notify('{BELL}', code || ' ' || version)" if SHARED else ""
 
 
 class Row(NamedTuple):
@@ -38,14 +43,35 @@ class Head(NamedTuple):
     active_at: datetime
 
 
-def versions(games: Collection[int], *, lock: bool) -> dict[int, int]:
+class Extent(NamedTuple):
+    """How far a log goes, and whether its names were taken out."""
+
+    version: int
+    is_purged: bool
+
+
+def extents(games: Iterable[int], *, lock: bool = False) -> dict[int, Extent]:
     """By id. Rows are locked in one order, so that two servers never wait for each other."""
-    query = f"SELECT id, version FROM {GAMES} WHERE id IN ({_blanks(len(games))}) ORDER BY id"
+    select = f"SELECT id, version, purged_at IS NOT NULL FROM {GAMES}"
     # SQLite's transactions lock the whole file.
     locking = " FOR UPDATE" if lock and connection.features.has_select_for_update else ""
+    ids, found = sorted(games), {}
+    for start in range(0, len(ids), ROWS_A_QUERY):
+        some = ids[start : start + ROWS_A_QUERY]
+        with connection.cursor() as cursor:
+            cursor.execute(
+                f"{select} WHERE id IN ({_blanks(len(some))}) ORDER BY id{locking}", some
+            )
+            found |= {id: Extent(*extent) for id, *extent in cursor.fetchall()}
+    return found
+
+
+def after(game: Game, version: int) -> Iterator[tuple[int, str, str, str, str]]:
+    query = f"SELECT format, type, body, sender, command_id FROM {EVENTS} WHERE game_id = %s"
     with connection.cursor() as cursor:
-        cursor.execute(query + locking, list(games))
-        return dict(cursor.fetchall())
+        cursor.execute(f"{query} AND sequence > %s ORDER BY sequence", [game.pk, version])
+        while rows := cursor.fetchmany(ROWS_A_FETCH):
+            yield from rows
 
 
 def append(rows: Sequence[Row], heads: Iterable[Head]) -> None:
@@ -59,7 +85,7 @@ def append(rows: Sequence[Row], heads: Iterable[Head]) -> None:
             values: list[Any] = [value for *row, at in some for value in (*row, stored(at))]
             cursor.execute(insert + blanks, values)
         cursor.executemany(
-            f"UPDATE {GAMES} {update} WHERE id = %s",
+            f"UPDATE {GAMES} {update} WHERE id = %s {RINGING}",
             [
                 (h.version, h.phase, stored(h.deadline), stored(h.active_at), h.game_id)
                 for h in heads

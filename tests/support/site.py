@@ -4,9 +4,11 @@ import json
 import os
 import re
 import shutil
+import signal
 import subprocess
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import httpx
@@ -115,8 +117,22 @@ class Site:
         said = self.log + self.output if "ready at" in self.output else ""
         return re.search(r"(?:listens|ready) at http://\S+:(\d+)/", said)
 
+    @property
+    def workers(self):
+        """The process ids of `serve --workers`, as Linux tells them."""
+        pid, found = self.process.pid, []
+        with suppress(OSError):
+            for child in Path(f"/proc/{pid}/task/{pid}/children").read_text().split():
+                with suppress(OSError):
+                    if b"run_worker" in Path(f"/proc/{child}/cmdline").read_bytes():
+                        found.append(int(child))
+        return found
+
     def kill(self):
-        if self.process:
+        if self.process and self.process.poll() is None:
+            for worker in self.workers:
+                with suppress(ProcessLookupError):
+                    os.kill(worker, signal.SIGKILL)
             self.process.kill()
             self.process.wait()
 

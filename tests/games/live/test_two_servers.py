@@ -1,0 +1,167 @@
+"""Two servers, each with its own data folder, play the same games from one PostgreSQL."""
+
+import json
+import time
+from concurrent.futures import ThreadPoolExecutor
+from datetime import UTC, datetime
+
+import psycopg
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+from tests.support import stored
+from tests.support.site import Site, until
+from tests.support.table import Table, new_game
+
+pytestmark = pytest.mark.slow
+
+
+@pytest.fixture(scope="module")
+def servers(cluster, served_once, tmp_path_factory):
+    url = cluster.new_database(served_once)
+    with Site(tmp_path_factory.mktemp("a")) as one, Site(tmp_path_factory.mktemp("b")) as other:
+        for site in (one, other):
+            site.environment |= {"DATABASE_URL": url, "DILIM_RATE_LIMITS": "off"}
+            site.serve()
+        yield one, other
+        assert "Traceback" not in one.log + other.log
+
+
+def at_both(servers, **game):
+    reply = new_game(servers[0], **game)
+    assert reply.status_code == 201, reply.text
+    tables = [Table.at(site, reply.json()["code"], reply.json()["token"]) for site in servers]
+    assert tables[0].view() == tables[1].view()  # and so both have its room open
+    return tables
+
+
+def events(table, condition="true"):
+    game = f"(SELECT id FROM games_game WHERE code = '{table.code}')"
+    return stored.count(table.site, f"games_event WHERE game_id = {game} AND {condition}")
+
+
+def test_the_host_hears_of_joins_and_answers_elsewhere_and_the_phones_of_the_host(servers):
+    here, there = at_both(servers, rules={"seconds": 600})
+    with here.socket(here.host) as host:
+        host.next("view")
+        ayla = there.join("Ayla")
+        assert host.next("view", player_count=1)["view"]["players"][0]["name"] == "Ayla"
+        with there.socket(ayla) as phone:
+            here.lead("start")
+            phone.next("view", phase="question")
+            phone.send(id=1, type="answer", question=1, text="Timbuktu")
+            until(lambda: "Timbuktu" in json.dumps(host.next("view")))
+
+
+def test_the_doorbell_rings_at_each_commit_and_the_poll_finds_what_it_missed(servers):
+    here, there = at_both(servers)
+    url = here.site.environment["DATABASE_URL"]
+    with psycopg.connect(url, autocommit=True) as bell, there.socket() as screen:
+        bell.execute("LISTEN dilim_games")
+        screen.next("view")
+        listening = "pg_stat_activity WHERE query LIKE 'LISTEN%' AND datname = current_database()"
+        bell.execute(f"SELECT pg_terminate_backend(pid) FROM {listening} AND state = 'idle'")
+        here.join("Ayla")
+        assert f"{here.code} {here.view()['version']}" in (n.payload for n in bell.notifies())
+        screen.next("view", player_count=1)
+    until(lambda: stored.count(here.site, listening) == 2)
+
+
+def test_a_seat_works_elsewhere_at_once_and_no_view_goes_back(servers):
+    here, there = at_both(servers)
+    for number in range(10):
+        token = here.join(f"Team {number}")
+        with there.socket(token) as phone:
+            assert phone.next("view")["view"]["you"]["seat"] == number
+        version = there.send(there.host, "lock", locked=False).json()["version"]
+        assert here.view()["version"] == version
+        here, there = there, here
+
+
+def test_a_link_that_is_revoked_on_one_server_is_shut_out_on_the_other(servers):
+    here, there = at_both(servers)
+    old = here.join("Ayla")
+    with there.socket(old) as phone, pytest.raises(ConnectionClosed):
+        phone.next("view")
+        assert here.send(here.host, "revoke", seat=0).status_code == 200
+        assert there.ask("GET", "", old).status_code == 401
+        phone.next("nothing")
+    new = there.ask("GET", "players/0/", there.host).json()["token"]
+    assert here.view(new)["you"]["name"] == "Ayla"
+
+
+def test_a_command_that_is_sent_to_both_counts_once_and_a_name_is_given_once(servers):
+    tables = here, _ = at_both(servers, rules={"seconds": 600})
+    with ThreadPoolExecutor(2) as pool:
+        joins = pool.map(lambda t: t.ask("POST", "players/", body={"name": "Ayla"}), tables)
+        assert sorted(reply.status_code for reply in joins) == [201, 409]
+        here.lead("start", "close")
+        replies = pool.map(lambda table: table.send(table.host, "next", id="once"), tables)
+        assert [reply.json()["question"]["id"] for reply in replies] == [2, 2]
+    assert events(here, "command_id = 'once'") == 1
+
+
+def test_a_deadline_fires_once_and_waits_for_an_answer_that_another_server_holds(servers):
+    here, there = at_both(servers, rules={"seconds": 5})
+    ayla, bora, cem = map(here.join, ("Ayla", "Bora", "Cem"))
+    with (
+        there.socket(ayla) as first,
+        there.socket(bora) as second,
+        there.socket(cem) as late,
+        psycopg.connect(here.site.environment["DATABASE_URL"]) as stall,
+    ):
+        deadline = datetime.fromisoformat(here.lead("start")["question"]["deadline"])
+        stall.execute("SELECT 1 FROM games_game WHERE code = %s FOR UPDATE", [here.code])
+        first.send(id=1, type="answer", question=1, text="Oslo")
+        until(lambda: stored.count(here.site, "pg_locks WHERE NOT granted"))
+        second.send(id=1, type="answer", question=1, text="Rome")  # it is not even in a batch
+        time.sleep((deadline - datetime.now(UTC)).total_seconds() + 1)
+        late.send(id=1, type="answer", question=1, text="Bern")
+        stall.rollback()
+        first.next("ack"), second.next("ack")
+        assert late.next("refused")["code"] == "too_late"
+        until(lambda: here.view()["phase"] != "question")
+    assert events(here, "type = 'closed'") == 1
+    assert [[a["text"] for a in team["answers"]] for team in here.results()][:2] == [
+        ["Oslo"],
+        ["Rome"],
+    ]
+
+
+@pytest.mark.parametrize(
+    "game",
+    [
+        {"kind": "ludo", "deck": None, "rules": {"seats": 2, "bot_seconds": 0}},
+        {"kind": "wedge", "deck": "starter-en", "rules": {"seats": 2, "bot_seconds": 0}},
+    ],
+    ids=["ludo", "wedge"],
+)
+def test_a_board_game_is_played_on_both_in_turn(servers, game):
+    tables = here, there = at_both(servers, bots=["easy"], **game)
+    token = there.join("Ayla")
+    here.lead("start")
+    plays = {"roll", "move", "pass", "choose", "answer", "rule"}
+    with there.socket() as screen:
+        for turn in range(20):
+            table = tables[turn % 2]
+            action = until(
+                lambda t=table: next((a for a in t.view(token)["actions"] if a["type"] in plays), 0)
+            )
+            text = {"text": "Oslo"} if action["type"] == "answer" else {}
+            reply = table.send(token, **action | text)
+            assert reply.status_code == 200, reply.text
+        until(lambda: screen.next("view")["view"]["version"] >= reply.json()["version"])
+    until(lambda: here.view(token) == there.view(token))
+    assert events(here, "sender = 'computer'")
+
+
+def test_a_deleted_game_closes_its_sockets_and_is_not_found(servers):
+    here, there = at_both(servers)
+    token = here.join("Ayla")
+    with there.socket(token) as phone:
+        phone.next("view")
+        delete = f"Game.objects.get(code={here.code!r}).delete()"
+        here.site.output_of("shell", "-c", delete)
+        assert phone.next("refused")["code"] == "no_such_game"
+    assert here.send(here.host, "start").status_code == 404
+    assert there.ask("GET", "").status_code == 404

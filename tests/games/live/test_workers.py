@@ -1,0 +1,128 @@
+"""`serve --workers`: one port, several processes."""
+
+import os
+import signal
+import socket
+import sys
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+from tests.support import stored
+from tests.support.processes import is_running, worker_of
+from tests.support.site import PATIENCE, Site, until
+from tests.support.table import Table, account
+
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="it looks into /proc")
+
+
+@pytest.mark.sqlite
+@pytest.mark.parametrize(("count", "reason"), [(2, "needs PostgreSQL"), (0, "from 1 to")])
+def test_workers_that_cannot_be_are_refused_before_there_is_a_database(site, count, reason):
+    done = site.run("serve", "--port", 0, "--workers", count)
+    assert done.returncode != 0 and reason in done.stderr and "Traceback" not in done.stderr
+    assert not list(site.folder.glob("data/*.sqlite3"))
+
+
+@pytest.mark.slow
+def test_two_servers_that_start_at_once_set_an_empty_database_up_once(cluster, tmp_path_factory):
+    url = cluster.new_database()
+    with Site(tmp_path_factory.mktemp("a")) as one, Site(tmp_path_factory.mktemp("b")) as other:
+        for site in (one, other):
+            site.environment["DATABASE_URL"] = url
+            del site.environment["DILIM_ADMIN_PASSWORD"]
+        with ThreadPoolExecutor() as pool:
+            list(pool.map(lambda site, n: site.serve("--workers", n), (one, other), (2, 1)))
+        assert (one.output + other.output).count("with the password") == 1
+        assert (one.log + other.log).count("Loaded the deck") == 2
+        assert one.output.count("ready at") == 1
+        assert stored.count(one, "decks_deck") == 2
+
+
+@on_linux
+@pytest.mark.slow
+def test_a_killed_worker_is_replaced_and_the_question_runs_on(new_server):
+    site = new_server().serve("--workers", 2)
+    table = Table(site, seconds=600)
+    tokens = [table.join(f"Team {number}") for number in range(40)]
+    deadline = table.lead("start")["question"]["deadline"]
+    with ExitStack() as stack:
+        phones = [stack.enter_context(table.socket(token)) for token in tokens]
+        for phone in phones:
+            phone.send(id=1, type="answer", question=1, text="Oslo")
+        for phone in phones:
+            phone.next("ack")
+        workers = [worker_of(site, phone) for phone in phones]
+        victim, spared = site.workers
+        assert min(Counter(workers)[each] for each in (victim, spared)) >= 5
+
+        os.kill(victim, signal.SIGKILL)
+        with pytest.raises(ConnectionClosed):
+            phones[workers.index(victim)].next("nothing")
+        phones[workers.index(spared)].send(id=2, type="answer", question=1, text="Oslo")
+        phones[workers.index(spared)].next("ack")
+
+    def comes_to_a_new_worker():
+        with table.socket(tokens[0]) as phone:
+            phone.next("view")
+            return worker_of(site, phone) != spared
+
+    until(comes_to_a_new_worker)
+    view = table.view()
+    assert (view["paused"], view["question"]["deadline"]) == (False, deadline)
+    assert [team["answers"][0]["text"] for team in table.results()] == ["Oslo"] * 40
+    assert site.output.count("ready at") == 1 and f"Worker {victim} ended" in site.log
+
+    for worker in site.workers:  # with all of them gone it is an outage
+        os.kill(worker, signal.SIGKILL)
+    until(lambda: site.log.count("ended with") == 3)
+    assert table.view()["paused"]  # the request waits for a worker, and is not refused
+    assert "Traceback" not in site.log
+
+
+@on_linux
+@pytest.mark.slow
+def test_workers_end_with_their_supervisor_and_never_hold_its_port(new_server):
+    site = new_server().serve("--workers", 2)
+    frozen, other = site.workers
+    os.kill(frozen, signal.SIGSTOP)
+    try:
+        site.process.kill()
+        site.process.wait()
+        socket.create_server(("127.0.0.1", site.port)).close()
+    finally:
+        os.kill(frozen, signal.SIGCONT)
+    until(lambda: not is_running(frozen) and not is_running(other))
+
+
+@on_linux
+@pytest.mark.slow
+def test_a_worker_that_cannot_start_is_tried_less_and_less_often(new_server):
+    site = new_server().serve("--workers", 2)
+    key = site.folder / "data/secret_key"
+    key.unlink()
+    key.mkdir()
+    os.kill(site.workers[0], signal.SIGKILL)
+    until(lambda: "starts in 1 s" in site.log)
+    assert "starts in 0.5 s" in site.log and site.http("GET", "/healthz").status_code == 200
+    site.process.send_signal(signal.SIGINT)
+    assert site.process.wait(PATIENCE) == 0
+
+
+@pytest.mark.slow
+def test_a_crowd_at_the_pages_takes_few_connections_and_gets_the_rooms_address(new_server):
+    site = new_server().serve("--workers", 2, "--lan")
+    table, token = Table(site), account(site)
+
+    def visit(number):
+        return site.http("GET", "/api/v1/questions/", Authorization=token).status_code
+
+    with ThreadPoolExecutor(100) as pool:
+        assert set(pool.map(visit, range(150))) == {200}
+    ours = "pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()"
+    assert stored.count(site, ours) <= 2 * 11 + 1
+    link = table.ask("GET", "players/0/", table.join("Ayla")).json()["link"]
+    assert f"ready at {link.partition('play/')[0]} " in site.output
