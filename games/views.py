@@ -50,6 +50,7 @@ def shell(request: HttpRequest, game: Game) -> dict[str, Any]:
         "game": game,
         "invitation": invitation(request, reverse("games:phone", args=[game.code])),
         "screen": invitation(request, reverse("games:screen", args=[game.code])),
+        "how": f"games/{game.kind}/how.html",
         "new_game": reverse(f"{game.kind}:new"),
         "needs_account": kind_named(game.kind).needs_account,
         "longest_name": LONGEST_NAME,

@@ -56,7 +56,7 @@ def test_a_visitor_opens_a_table_a_stranger_finds_it_and_they_play(server, devic
     expect(listed).to_contain_text("3 boş yer")
     assert flaws_of(stranger) == []
     listed.get_by_role("link").click()
-    press(stranger, "Masaya otur")
+    press(stranger, "Katıl")
     expect(part(opener, "sitters")).to_contain_text("Oyuncu 2")
     assert flaws_of(stranger) == []
     press(opener, "Start, with computers on the empty seats")

@@ -73,18 +73,18 @@ def play(desk, site, devices):
     with desk.expect_popup() as popup:
         follow(desk, "Open the big screen")
     screen = popup.value
-    code = screen.locator(".invitation .code").inner_text()
+    code = screen.locator(".poster .code").inner_text()
 
     by_code = devices.open(site, "/", PHONE)
     by_code.get_by_label("The code on the screen").fill(code.lower())
     press(by_code, "Join")
-    by_link = devices.open(site, desk.locator(".invite a").inner_text(), PHONE, "tr-TR")
+    by_link = devices.open(site, desk.locator("#invitation").input_value(), PHONE, "tr-TR")
     heroes, simit = take_seat(by_code, "O'Neill's <Heroes>"), take_seat(by_link, "Simit Kulübü")
     expect(heroes.locator(".rules")).to_contain_text("120 seconds to answer")
     expect(simit.locator(".rules")).to_contain_text("Cevap süresi 120 saniye")
     expect(screen.locator(".names li")).to_have_text(["O'Neill's <Heroes>", "Simit Kulübü"])
 
-    press(desk, "Start the quiz")
+    press(desk, "Start the game")
     for number in (1, 2, 3):
         ask(number, desk, screen, heroes, simit)
         press(desk, "Next question" if number < 3 else "Show the final standings")

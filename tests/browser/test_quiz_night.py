@@ -84,7 +84,7 @@ def gather(pub):
     )
     press(pub.simit, "Round 2: Pick one")
     expect(pub.simit.get_by_role("button", pressed=True)).to_have_text("Round 2: Pick one")
-    pub.lead("Start the quiz")
+    pub.lead("Start the game")
 
 
 def typed_round_with_a_reload(pub):

@@ -160,7 +160,7 @@ def test_a_short_game_apart_by_keyboard_with_a_reload_an_undo_and_an_empty_chair
 
     press(away, "Menu")
     away.locator("dialog li", has_text="Ada").get_by_text("Let the computer play").click()
-    press(host, "I am here")
+    press(host, "I’m here")
     expect(part(host, "requests")).to_be_empty()
     family.play()
     expect(part(away, "winners")).to_have_text("Ada wins!")

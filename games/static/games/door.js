@@ -1,6 +1,7 @@
 // Taking a seat at a game, and finding it again.
 
 import { randomId, thisBrowser, thisTab } from "./memory.js";
+import { noReply } from "./words.js";
 
 /**
  * A tab keeps its own seat, so two people can try a game in one browser. A link hands one over in its
@@ -34,6 +35,6 @@ export async function takeSeat(code, address, name) {
     if (reply.token) for (const shelf of [thisTab, thisBrowser]) shelf.set(`seat/${code}`, reply.token);
     return { ...reply, detail: reply.detail?.replace(/^name: /, "") };
   } catch {
-    return { detail: gettext("The server did not answer. Check the Wi-Fi, and try again.") };
+    return { detail: noReply() };
   }
 }

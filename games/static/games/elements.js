@@ -17,6 +17,11 @@ export function write(root, name, text) {
   if (target && target.textContent !== (text ?? "")) target.textContent = text ?? "";
 }
 
+/** Shows the elements whose data-when names this stage, and hides the others that have one. */
+export function showWhen(root, stage) {
+  for (const each of root.querySelectorAll("[data-when]")) each.hidden = !each.dataset.when.split(" ").includes(stage);
+}
+
 /** A translated sentence with its %(named)s parts filled in. */
 export function fill(sentence, parts) {
   return interpolate(sentence, parts, true);

@@ -16,15 +16,15 @@ class GameClock extends HTMLElement {
     this.replaceChildren(track, this.#seconds);
   }
 
-  follow(connection) {
+  /** `timed` is the part of the view that has the deadline. The `server` has its time, as `now`. */
+  follow(timed, { rules, paused }, server) {
     clearInterval(this.#ticker);
-    const { question, rules, paused } = connection.view;
-    const limit = question?.seconds ?? rules.seconds;
-    this.classList.toggle("idle", !paused && !question?.deadline);
-    if (paused) return this.#show(question.seconds_left, limit, true);
-    if (!question?.deadline) return;
-    const deadline = Date.parse(question.deadline);
-    const tick = () => this.#show(Math.max(0, deadline - connection.now) / 1000, limit);
+    const limit = timed?.seconds ?? rules.seconds;
+    this.classList.toggle("idle", !paused && !timed?.deadline);
+    if (paused) return this.#show(timed.seconds_left, limit, true);
+    if (!timed?.deadline) return;
+    const deadline = Date.parse(timed.deadline);
+    const tick = () => this.#show(Math.max(0, deadline - server.now) / 1000, limit);
     this.#ticker = setInterval(tick, 200);
     tick();
   }
@@ -32,7 +32,7 @@ class GameClock extends HTMLElement {
   #show(left, limit, paused = false) {
     const seconds = Math.min(limit, Math.ceil(left));
     this.#left.style.width = `${Math.min(100, (100 * left) / limit)}%`;
-    if (!paused && seconds !== this.#last && seconds && seconds <= URGENT) this.dispatchEvent(new Event("urgent"));
+    if (!paused && seconds !== this.#last && seconds && seconds <= URGENT) this.dispatchEvent(new Event("urgent", { bubbles: true }));
     this.#last = seconds;
     this.#seconds.textContent = paused ? fill(gettext("Paused at %(seconds)s"), { seconds }) : seconds;
     this.classList.toggle("urgent", !paused && left <= URGENT);

@@ -1,5 +1,7 @@
 // The board and its pawns as SVG. A space is 100 units wide. Its geometry comes with the page.
 
+import { element } from "../elements.js";
+
 export const SPACE = 100;
 export const YARD = -1;
 export const LAP = 40;
@@ -63,6 +65,21 @@ export function mark({ start }) {
 
 export function badge(number) {
   return shape("g", { class: "badge" }, shape("circle", { r: 21 }), shape("text", { y: 11 }, number));
+}
+
+/** Where an offered move would end. */
+export function landingRing({ move, figure, landing }) {
+  const attributes = { class: move.captures ? "landing capture" : "landing", transform: at(landing), "data-to": move.to, "data-colour": figure.dataset.colour };
+  return shape("g", attributes, shape("circle", { class: "ring", r: move.captures ? 54 : 41 }), badge(move.piece + 1));
+}
+
+/** A player's name, at their yard. The sides count clockwise from the bottom left. */
+export function plate({ start, name, place, away }, side) {
+  const made = element("span", "", "plate");
+  Object.assign(made.dataset, { start, side });
+  made.classList.toggle("away", away);
+  made.append(place ? element("b", place, "medal") : "", element("span", name));
+  return made;
 }
 
 export function burst(point) {

@@ -6,7 +6,7 @@ const TAKES_SPACE = "button, summary, a";
 
 export function handleKeys(board, roll) {
   document.addEventListener("keydown", (event) => {
-    if (event.ctrlKey || event.altKey || event.metaKey) return;
+    if (event.ctrlKey || event.altKey || event.metaKey || event.target.closest("dialog")) return;
     const act = actionFor(event, board, roll);
     if (!act) return;
     event.preventDefault();

@@ -1,16 +1,9 @@
 import { element } from "../elements.js";
-import { play } from "../motion.js";
-import { CORNERS, LAP, SPACE, STARTS, YARD, at, badge, burst, canvas, centre, ground, pawn, shape } from "./artwork.js";
-import { handlePointers } from "./dragging.js";
-import { HOP, LEAP, SEND_HOME } from "./pace.js";
-import { moveLabel } from "./sentences.js";
-import { hopping, sound } from "./sounds.js";
-
-const SHAKE = [0, -1.1, 0.9, -0.6, 0.3, 0].map((by) => ({ transform: `translate(${by}%, ${-by / 2}%) rotate(${by / 2}deg)` }));
-const FLASH = [{ scale: 0.3 }, { scale: 1.1, opacity: 1, offset: 0.4 }, { scale: 1.3, opacity: 0 }];
-
-const placed = ({ x, y }, more = "") => `translate(${x}px, ${y}px) ${more}`.trim();
-const between = (one, other, lift) => ({ x: (one.x + other.x) / 2, y: (one.y + other.y) / 2 - lift });
+import { CORNERS, LAP, STARTS, YARD, at, badge, canvas, centre, ground, landingRing, pawn, plate, shape } from "./artwork.js";
+import { flash, flyHome, hop, placed, standFast } from "./capers.js";
+import { HOP, LEAP } from "./pace.js";
+import { handlePointers } from "./pointers.js";
+import { moveLabel } from "./words.js";
 
 /** Shows the pieces, offers moves and plays them out. It says "choose", with a piece's number. */
 class LudoBoard extends HTMLElement {
@@ -36,7 +29,7 @@ class LudoBoard extends HTMLElement {
     [this.#players, this.#nearest] = [players, nearest];
     if (seating !== this.#seating) this.#lay();
     this.#seating = seating;
-    this.#plates.replaceChildren(...players.filter(({ name }) => name).map((player) => this.#plate(player)));
+    this.#plates.replaceChildren(...players.filter(({ name }) => name).map((player) => plate(player, STARTS.indexOf(this.#side(player.start)))));
     if (this.offers.length) return; // Nothing has moved, and a piece may be in someone's hand.
     for (const { seat, pieces } of players) {
       pieces.forEach((position, piece) => this.#put(this.#pawns[seat][piece], this.#point(seat, piece, position)));
@@ -53,7 +46,7 @@ class LudoBoard extends HTMLElement {
     this.withdraw();
     this.offers = moves.map((move) => this.#lightUp(seat, move));
     const distinct = this.offers.filter((offer, index) => index === moves.findIndex(({ to }) => to === offer.move.to));
-    this.#layers.landings.append(...distinct.map((offer) => this.#landing(offer)));
+    this.#layers.landings.append(...distinct.map(landingRing));
     this.classList.toggle("choosing", moves.length > 0);
   }
 
@@ -105,44 +98,22 @@ class LudoBoard extends HTMLElement {
     this.#dropped = null;
     this.#layers.pawns.append(figure);
     this.#put(figure, way.at(-1));
-    if (!isThere) await this.#hop(figure, way, (step.from === YARD ? LEAP : HOP) * haste);
+    if (!isThere) await hop(figure, way, (step.from === YARD ? LEAP : HOP) * haste);
     if (step.captures) await this.#sendHome(step.captures, way.at(-1), haste);
   }
 
   /** The piece that was to be captured stands its ground. */
   async save({ seat, piece, to, captures }) {
-    sound("saved");
-    this.#flash(this.#point(seat, piece, to), "saved");
-    await play(this.#pawns[captures.seat][captures.piece].querySelector(".figure"), [{ scale: 1 }, { scale: 1.5 }, { scale: 1 }], SEND_HOME);
-  }
-
-  #hop(figure, way, each) {
-    const arcs = way.slice(1).flatMap((point, index) => [
-      { transform: placed(between(way[index], point, SPACE * 0.4), "scale(1.14)"), easing: "ease-in" },
-      { transform: placed(point), easing: "ease-out" },
-    ]);
-    hopping(way.length - 1, each);
-    return play(figure, [{ transform: placed(way[0]), easing: "ease-out" }, ...arcs], each * (way.length - 1), "linear");
+    flash(this.#layers.bursts, this.#point(seat, piece, to), "saved");
+    await standFast(this.#pawns[captures.seat][captures.piece]);
   }
 
   #sendHome({ seat, piece }, point, haste) {
     const [figure, home] = [this.#pawns[seat][piece], this.#point(seat, piece, YARD)];
-    const flight = [placed(point, "rotate(0) scale(1)"), placed(between(point, home, SPACE * 1.5), "rotate(360deg) scale(1.7)"), placed(home, "rotate(720deg) scale(1)")];
-    sound("capture");
-    if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.([40, 30, 70]);
-    this.#flash(point, "hit");
-    play(this, SHAKE, SEND_HOME);
+    flash(this.#layers.bursts, point, "hit");
     this.#layers.pawns.append(figure);
     this.#put(figure, home);
-    return play(figure, flight.map((transform) => ({ transform })), SEND_HOME * haste, "ease-in-out");
-  }
-
-  async #flash(point, className) {
-    const star = burst(point);
-    star.classList.add(className);
-    this.#layers.bursts.append(star);
-    await play(star.firstChild, FLASH, SEND_HOME);
-    star.remove();
+    return flyHome(figure, point, home, haste);
   }
 
   #lay() {
@@ -153,14 +124,6 @@ class LudoBoard extends HTMLElement {
     }
     this.#pawns = this.#players.map(({ start, pieces }) => pieces.map(() => pawn(start)));
     this.#layers.pawns.replaceChildren(...this.#pawns.flat());
-  }
-
-  #plate({ start, name, place, away }) {
-    const plate = element("span", "", "plate");
-    Object.assign(plate.dataset, { start, side: STARTS.indexOf(this.#side(start)) });
-    plate.classList.toggle("away", away);
-    plate.append(place ? element("b", place, "medal") : "", element("span", name));
-    return plate;
   }
 
   #lightUp(seat, move) {
@@ -174,11 +137,6 @@ class LudoBoard extends HTMLElement {
     // A screen reader clicks without a pointer.
     figure.onclick = (event) => event.pointerType || this.choose(offer);
     return offer;
-  }
-
-  #landing({ move, figure, landing }) {
-    const attributes = { class: move.captures ? "landing capture" : "landing", transform: at(landing), "data-to": move.to, "data-colour": figure.dataset.colour };
-    return shape("g", attributes, shape("circle", { class: "ring", r: move.captures ? 54 : 41 }), badge(move.piece + 1));
   }
 
   #way(seat, { piece, from, to }) {

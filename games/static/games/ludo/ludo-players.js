@@ -1,7 +1,7 @@
 import { element, fill } from "../elements.js";
 import { standing } from "../table/words.js";
 import { LAP, colourOf, mark } from "./artwork.js";
-import { whereabouts } from "./sentences.js";
+import { whereabouts } from "./words.js";
 
 /** Who plays, and how many pieces each has in the goal. With `data-ranked`, in their places. */
 class LudoPlayers extends HTMLElement {

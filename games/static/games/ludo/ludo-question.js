@@ -1,4 +1,5 @@
 import { copyOf, element, fill, mediaOf, onSubmit, part, write } from "../elements.js";
+import { sound } from "../sounds.js";
 import { cueClip, isRoomsScreen } from "../table/clip.js";
 
 /** The trivia variant's card, over the board. Its markup is games/ludo/question.html. */
@@ -29,6 +30,7 @@ class LudoQuestion extends HTMLElement {
     part(this, "afresh").hidden = !question.afresh;
     part(this, "media").replaceChildren(...mediaOf(this.party.code, question.media));
     cueClip(part(this, "media"), isRoomsScreen(this.party));
+    if (!question.media) sound("question");
     part(this, "choices").replaceChildren(...question.choices.map((choice) => this.#choice(choice, isOurs)));
     part(this, "typing").hidden = !isOurs || question.choices.length > 0;
     this.input.value = "";

@@ -1,12 +1,11 @@
-import { stayAwake } from "../awake.js";
 import { part, write } from "../elements.js";
+import { fit } from "../fitting.js";
 import { thisBrowser } from "../memory.js";
 import { pause } from "../motion.js";
-import "../table/opening-rolls.js";
-import { Party } from "../table/party.js";
-import "../table/table-lobby.js";
-import "../table/table-rematch.js";
+import { sound } from "../sounds.js";
+import { TablePage } from "../table/page.js";
 import { colourOf, mark } from "./artwork.js";
+import { handleAutoMove } from "./auto-move.js";
 import { handleKeys } from "./keys.js";
 import "./ludo-board.js";
 import "./ludo-players.js";
@@ -16,26 +15,28 @@ import "./ludo-verdict.js";
 import { GLANCE } from "./pace.js";
 import { Playback } from "./playback.js";
 import { handlePresence } from "./presence.js";
-import { hasOneMove, placings, result } from "./sentences.js";
-import { handleSettings, isOn } from "./settings.js";
-import { sound } from "./sounds.js";
+import { hasOneMove, placings, result } from "./words.js";
 
 /** The table's page. It draws the view and offers its actions, and knows no rules. */
-class LudoTable extends HTMLElement {
+class LudoTable extends TablePage {
   #offered = null; // a view that the page has caught up with, and the plays that it allows
   #sentAt = null;
 
   connectedCallback() {
-    this.party = new Party(this.dataset.code, { watching: "watching" in this.dataset });
+    this.attend(mark);
     for (const name of ["board", "turn", "question", "verdict"]) this[name] = this.querySelector(`ludo-${name}`);
-    this.querySelector("table-lobby").follow(this.party, mark);
-    for (const each of [this.turn, this.question, this.querySelector("table-rematch")]) each.follow(this.party);
+    for (const each of [this.turn, this.question]) each.follow(this.party);
     const playback = new Playback(this);
     this.party.addEventListener("change", () => playback.follow(this.party.view));
     this.party.addEventListener("refused", ({ detail }) => detail.code === "already_done" || write(this, "refusal", detail.detail));
     this.#listen();
     handlePresence(this.party);
-    stayAwake();
+  }
+
+  walkOff() {
+    // Views come until the page is gone, and each would note the table again.
+    addEventListener("pagehide", () => thisBrowser.set("ludo/table", null));
+    super.walkOff();
   }
 
   async open(view) {
@@ -51,7 +52,7 @@ class LudoTable extends HTMLElement {
     if (step.type === "roll") await this.turn.roll(step.die, haste);
     if (step.type === "save") await this.board.save(step);
     if (step.type === "move") await this.board.move(step, haste);
-    if (step.type === "move" && players[step.seat].place) sound("finish");
+    if (step.type === "move" && players[step.seat].place) sound(players[step.seat].place === 1 ? "over" : "prize");
   }
 
   rest(view, isLatest) {
@@ -67,15 +68,16 @@ class LudoTable extends HTMLElement {
     if (view.turn === null) this.turn.turnTo(null);
     else this.turn.show(view, plays);
     if (!isSame && isLatest && plays.length) this.#offer({ view, plays });
+    fit(this);
   }
 
   #listen() {
     this.turn.addEventListener("act", ({ detail: type }) => this.#send({ type }));
     this.board.addEventListener("choose", ({ detail: piece }) => this.#send({ type: "move", piece }));
     for (const type of ["leave", "return"]) part(this, type).addEventListener("click", () => this.#sendForAll(type));
-    part(this, "walk-off").addEventListener("click", () => this.#walkOff());
+    part(this, "leave").addEventListener("click", () => this.menu.close());
     handleKeys(this.board, () => this.#send({ type: "roll" }));
-    handleSettings((name) => (name === "sounds" ? sound("turn") : this.#moveIfForced()));
+    handleAutoMove(part(this, "auto"), () => this.#moveIfForced());
   }
 
   #offer(offered) {
@@ -87,7 +89,7 @@ class LudoTable extends HTMLElement {
 
   async #moveIfForced() {
     const offered = this.#offered;
-    if (!offered || !isOn("auto") || !hasOneMove(offered.view, offered.plays)) return;
+    if (!offered || !part(this, "auto").checked || !hasOneMove(offered.view, offered.plays)) return;
     await pause(GLANCE);
     if (offered === this.#offered) this.#send({ type: "move", piece: offered.view.moves[0].piece });
   }
@@ -107,18 +109,9 @@ class LudoTable extends HTMLElement {
     return Promise.all(this.party.seats.map((seat) => this.party.send(seat, { type })));
   }
 
-  async #walkOff() {
-    // From the last seat down, since those behind a freed seat move up.
-    for (const player of this.party.players.reverse()) await player.send({ type: "remove", seat: player.view.you.seat });
-    thisBrowser.set("ludo/table", null);
-    location.assign(part(this, "tables").href);
-  }
-
   #show(view) {
-    const stage = view.abandoned ? "closed" : ({ lobby: "lobby", over: "over" }[view.phase] ?? "play");
+    const stage = this.showStage(view);
     const { seats, code } = this.party;
-    this.dataset.stage = stage;
-    for (const each of this.querySelectorAll("[data-when]")) each.hidden = !each.dataset.when.split(" ").includes(stage);
     for (const list of this.querySelectorAll("ludo-players")) list.show(view, seats);
     this.board.show(view.players, view.players[seats[0]]?.start);
     this.#showSeats(stage, seats.map((seat) => view.players[seat]).filter(Boolean));
@@ -131,12 +124,9 @@ class LudoTable extends HTMLElement {
     const isAway = playing.some(({ away }) => away);
     const shown = {
       away: isAway,
-      "walk-off": stage === "lobby" && playing.length && !isAway,
-      leave: stage === "play" && playing.length && !isAway,
-      watching: !playing.length,
+      leaving: stage === "play" && playing.length && !isAway,
       roll: playing.length,
-      auto: playing.length,
-      keys: playing.length,
+      aids: stage === "play" && playing.length,
     };
     for (const [name, isShown] of Object.entries(shown)) part(this, name).hidden = !isShown;
     write(this, "placings", stage === "play" ? placings(ours) : "");

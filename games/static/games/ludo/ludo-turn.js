@@ -2,12 +2,11 @@ import { part, write } from "../elements.js";
 import "../game-clock.js";
 import "../table/game-die.js";
 import { isStill, pause } from "../motion.js";
+import { sound } from "../sounds.js";
+import { showTurnInTitle } from "../table/page.js";
 import { colourOf, mark } from "./artwork.js";
 import { GLANCE } from "./pace.js";
-import { headline, line } from "./sentences.js";
-import { sound } from "./sounds.js";
-
-const TITLE = document.title;
+import { headline, line } from "./words.js";
 
 /** Whose turn it is, the die and the line. It says "act", with "roll" or "pass". */
 class LudoTurn extends HTMLElement {
@@ -25,15 +24,13 @@ class LudoTurn extends HTMLElement {
     this.turnTo(view.players[view.question?.seat ?? view.turn]);
     this.die.show(view.die);
     write(this, "line", line(view, plays, party.seats));
-    for (const clock of document.querySelectorAll("game-clock")) {
-      clock.follow({ view: { rules: view.rules, question: view }, get now() { return party.now; } });
-    }
+    for (const clock of document.querySelectorAll("game-clock")) clock.follow(view, view, party);
   }
 
   /** Without a player, the game is over. */
   turnTo(player) {
     const isOurs = this.party.seats.includes(player?.seat);
-    document.title = isOurs ? `${gettext("Your turn")} · ${TITLE}` : TITLE;
+    showTurnInTitle(isOurs);
     if (!player || player.seat === this.#seat) return;
     this.#seat = player.seat;
     this.dataset.colour = colourOf(player);

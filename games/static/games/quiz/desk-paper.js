@@ -18,7 +18,10 @@ class DeskPaper extends DeskPanel {
 
   draw(view) {
     const { paper, questions, owed } = view.desk;
-    const teams = view.players.filter(({ seat }) => paper.includes(seat));
+    // A team that has gone over to a phone stays while anything from its sheets counts.
+    const entered = [...view.desk.tallies, ...questions.flatMap((question) => question.paper)];
+    const seats = new Set([...paper, ...entered.map(({ seat }) => seat)]);
+    const teams = view.players.filter(({ seat }) => seats.has(seat));
     this.part("grid").hidden = !teams.length || !questions.length;
     this.part("paper-names").replaceChildren(...(questions.length ? [] : teams).map(({ name }) => element("li", name)));
     if (this.part("grid").hidden) return;

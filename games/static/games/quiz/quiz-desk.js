@@ -1,14 +1,13 @@
 import { stayAwake } from "../awake.js";
 import { seatToken } from "../door.js";
-import { fill } from "../elements.js";
 import { letterKeys, listen } from "./clicker.js";
+import { drawKey } from "./desk-key.js";
 import "./desk-marking.js";
 import "./desk-paper.js";
+import { coming, reminders, shortened, usualLabel, usualStep, usualTab } from "./desk-steps.js";
 import "./desk-teams.js";
-import { QuizPage } from "./quiz-page.js";
-import { lettered, roundName, solution, someNames } from "./words.js";
+import { QuizPage } from "./page.js";
 
-const AWAITED = 6; // teams that are named
 // When the clock closes a question, a press that was meant to close it must not show the answer.
 const AFTER_THE_CLOCK = 700;
 // The commands that set something, and the fields that say what.
@@ -35,6 +34,7 @@ class QuizDesk extends QuizPage {
     for (const tab of this.querySelectorAll("[data-tab]")) tab.addEventListener("click", () => this.#choose(tab.dataset.tab));
     this.part("letter-keys").checked = letterKeys.on;
     this.part("letter-keys").addEventListener("change", ({ target }) => (letterKeys.on = target.checked));
+    this.part("revoke-co-hosts")?.addEventListener("click", () => this.#revokeCoHosts());
     const token = this.dataset.token || seatToken(this.dataset.code, "host");
     if (!token) return this.shutOut();
     this.attend(token);
@@ -70,9 +70,14 @@ class QuizDesk extends QuizPage {
     this.write("next", coming(view));
     this.write("shortened", shortened(view));
     this.write("reminder", reminders(view).join(" "));
-    if (view.question) this.#drawKey(view, isNew);
+    if (view.question) drawKey(this, view, isNew);
     if (isNew) this.marking.follow(view);
     this.#drawTabs(view);
+  }
+
+  // The page brings the link that follows.
+  async #revokeCoHosts() {
+    if (!(await this.send({ type: "revoke_co_hosts" })).detail) location.reload();
   }
 
   #grant(wish) {
@@ -116,21 +121,6 @@ class QuizDesk extends QuizPage {
     }
   }
 
-  #drawKey({ question, phase, players, desk }, isNew) {
-    if (isNew) this.part("key").open = phase !== "question";
-    this.write("choices", question.claim ? "" : question.choices.map((choice) => lettered(question, choice)).join("\n"));
-    this.write("answer", question.claim ? solution(question) : lettered(question, question.answer));
-    const others = question.accept.join(", ");
-    this.write("accept", others && fill(gettext("Also: %(others)s"), { others }));
-    const onPaper = new Set(desk.paper);
-    const phones = players.filter(({ seat }) => !onPaper.has(seat) && (question.round || desk.rivals.includes(seat)));
-    const awaited = phones.filter(({ answered }) => !answered).map(({ name }) => name);
-    const counts = { count: phones.length - awaited.length, all: phones.length };
-    this.write("answered", phones.length ? fill(gettext("Answered: %(count)s of %(all)s"), counts) : "");
-    const names = someNames(awaited.slice(0, AWAITED), awaited.length);
-    this.write("awaited", names && fill(gettext("Waiting for %(names)s"), { names }));
-  }
-
   #choose(tab) {
     this.#chosenTab = tab;
     this.drawSoon();
@@ -151,62 +141,6 @@ class QuizDesk extends QuizPage {
     this.write("owed", String(view.desk.owed.length || ""));
     this.write("team-count", String(view.player_count || ""));
   }
-}
-
-function usualStep({ actions, desk }) {
-  const usual = [desk.tied_place === 1 && "tie_break", "start", "close", "next"];
-  return usual.find((type) => actions.some((action) => action.type === type));
-}
-
-function usualTab({ phase, question, desk, player_count: count }) {
-  if (phase === "lobby" || phase === "over") return "desk-teams";
-  if (!question.round && desk.rivals.some((seat) => desk.paper.includes(seat))) return "desk-paper";
-  if (desk.paper.length && (phase === "interval" || desk.paper.length >= count)) return "desk-paper";
-  return desk.questions[0].closed ? "desk-marking" : "desk-teams";
-}
-
-function usualLabel(view) {
-  const { phase, question, rules, desk: { next } } = view;
-  const step = usualStep(view);
-  if (step === "start") return gettext("Start the quiz");
-  if (step === "close") return gettext("Close the question");
-  if (step === "tie_break") return gettext("Ask a tie-break");
-  if (!next || next.phase === "over") return gettext("Show the final standings");
-  if (next.phase === "interval") return next.round < rules.rounds.length ? gettext("Show the standings") : gettext("End the round");
-  if (next.phase === "question") return phase === "interval" ? gettext("Start the next round") : gettext("Next question");
-  if (next.id === question.id) return gettext("Show the answer");
-  return phase === "review" ? gettext("Go through the answers") : gettext("Next answer");
-}
-
-function shortened({ question_count: count, rules }) {
-  const sentence = gettext("The deck has too few different facts. Questions in this quiz: %(count)s instead of %(questions)s.");
-  return count < rules.questions ? fill(sentence, { count, ...rules }) : "";
-}
-
-function coming(view) {
-  const { next } = view.desk;
-  if (usualStep(view) === "tie_break") return gettext("Next: a tie-break");
-  if (!next || next.phase === "over") return next ? gettext("Next: the podium") : "";
-  if (next.phase === "interval") return gettext("Next: the end of the round");
-  if (next.phase === "reveal") return fill(gettext("Next: the answer to question %(number)s"), next);
-  if (next.number > 1 || !view.rules.rounds.length) return fill(gettext("Next: %(text)s"), next);
-  return fill(gettext("Next, in %(round)s – %(text)s"), { ...next, round: roundName(view, next.round) });
-}
-
-/** What the next step would be too late for. */
-function reminders({ phase, question, rules, players, desk }) {
-  const { next, paper, owed, level } = desk;
-  const named = (seats) => {
-    const names = players.filter(({ seat }) => seats.includes(seat)).map(({ name }) => name);
-    return { names: someNames(names.slice(0, AWAITED), names.length) };
-  };
-  const isAtTheEnd = next?.phase === "over";
-  const isBeforeTheAnswers = phase === "review" && next?.phase === "reveal" && rules.rounds[question.round - 1]?.reveal === "round";
-  return [
-    isBeforeTheAnswers && paper.length && gettext("Collect the sheets before you show the answers."),
-    (isAtTheEnd || phase === "over") && owed.length && fill(gettext("Sheets not entered yet: %(names)s."), named(owed.map(({ seat }) => seat))),
-    isAtTheEnd && level.length && fill(gettext("Tied on the podium: %(names)s."), named(level)),
-  ].filter(Boolean);
 }
 
 customElements.define("quiz-desk", QuizDesk);

@@ -2,7 +2,7 @@ import { stayAwake } from "../awake.js";
 import { leaveSeat, seatToken, takeSeat } from "../door.js";
 import { element, fill, keepChildren, onSubmit } from "../elements.js";
 import { thisTab } from "../memory.js";
-import { QuizPage } from "./quiz-page.js";
+import { QuizPage } from "./page.js";
 import "./quiz-standings.js";
 import "./seat-link.js";
 import { drawAppeal, drawJokers, drawSheet } from "./team-sheet.js";
@@ -21,12 +21,12 @@ class QuizPhone extends QuizPage {
     onSubmit(this.part("door"), () => this.#join());
     onSubmit(this.part("typing"), () => this.#answer(this.input.value.trim()));
     onSubmit(this.part("report"), () => this.#report());
-    for (const button of this.querySelectorAll("[data-leave]")) button.addEventListener("click", () => this.shutOut());
+    for (const button of this.querySelectorAll("[data-leave]")) button.addEventListener("click", () => this.#leave());
     this.part("share").addEventListener("toggle", () => this.#share());
     addEventListener("hashchange", () => location.reload());
     const token = seatToken(this.dataset.code);
     if (token) this.attend(token);
-    else this.showPhase("door");
+    else this.#openDoor();
   }
 
   attend(token) {
@@ -35,8 +35,8 @@ class QuizPhone extends QuizPage {
   }
 
   shutOut() {
-    leaveSeat(this.dataset.code);
-    location.reload();
+    thisTab.set(`revoked/${this.dataset.code}`, true);
+    this.#leave();
   }
 
   // After a lost connection, the refusal may come when the game is at a later question.
@@ -62,6 +62,18 @@ class QuizPhone extends QuizPage {
     this.#drawReport(view);
   }
 
+  #leave() {
+    leaveSeat(this.dataset.code);
+    location.reload();
+  }
+
+  #openDoor() {
+    const key = `revoked/${this.dataset.code}`;
+    this.showPhase("door");
+    if (thisTab.get(key)) this.write("turned-away", gettext("Your team’s link no longer works. Ask the host for the new one."));
+    thisTab.set(key, null);
+  }
+
   async #join() {
     const name = this.querySelector("#name").value;
     const { token, detail } = await takeSeat(this.dataset.code, this.dataset.join, name);
@@ -78,22 +90,27 @@ class QuizPhone extends QuizPage {
     this.part("text").classList.toggle("long", question?.text.length > LONG);
     scrollTo(0, 0);
     if (phase !== "question") return;
-    const draft = thisTab.get(`draft/${this.connection.token}`);
-    this.input.value = draft?.question === question.id ? draft.text : "";
+    this.input.value = this.#draft(question).text;
     this.input.inputMode = question.style === "nearest" ? "decimal" : "text";
     this.part("typing").hidden = question.choices.length > 0;
     this.part("choices").classList.toggle("lettered", !question.claim);
     this.input.focus({ preventScroll: true });
   }
 
-  #keepDraft() {
-    thisTab.set(`draft/${this.connection.token}`, { question: this.#shown, text: this.input.value });
+  #draft({ id }) {
+    const draft = thisTab.get(`draft/${this.connection.token}`);
+    return draft?.question === id ? draft : { text: "" };
+  }
+
+  #keepDraft(isSent = false) {
+    thisTab.set(`draft/${this.connection.token}`, { question: this.#shown, text: this.input.value, isSent });
   }
 
   // To the question that the player sees, even if the game has just moved on.
   #answer(text) {
     if (!text) return;
     this.write("refusal", "");
+    this.#keepDraft(true);
     this.connection.send({ type: "answer", question: this.#shown, text }, answerTo(this.#shown));
   }
 
@@ -123,6 +140,7 @@ class QuizPhone extends QuizPage {
     const sending = this.connection.pending.find(answerTo(question.id));
     this.write("receipt", receipt(view, held, sending));
     this.part("receipt").dataset.state = sending ? "sending" : held && phase === "question" ? "received" : "";
+    this.write("unsent", unsent(phase, this.#draft(question), held));
     this.write("pens-down", pensDown(view));
     keepChildren(this.part("choices"), question.choices, {
       key: (choice) => `${question.id}/${choice}`,
@@ -171,6 +189,11 @@ function verdict(view, line) {
   if (line.correct) return ["right", gettext("Right!")];
   if (line.text === null) return ["void", line.claim ? "" : gettext("The answer is")];
   return ["wrong", line.claim ? gettext("Not this time.") : gettext("Not this time. The answer is")];
+}
+
+function unsent(phase, { text, isSent }, held) {
+  const isLost = ["review", "reveal"].includes(phase) && !isSent && ![held?.text, ""].includes(text.trim());
+  return isLost ? fill(gettext("“%(text)s” was typed but not sent, so it does not count."), { text: text.trim() }) : "";
 }
 
 function receipt({ phase, question }, held, sending) {

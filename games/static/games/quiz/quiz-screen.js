@@ -1,17 +1,17 @@
 import { stayAwake } from "../awake.js";
 import { element, fill, keepChildren, part, write } from "../elements.js";
 import { fit } from "../fitting.js";
+import { sound } from "../sounds.js";
 import { relay } from "./clicker.js";
-import { QuizPage } from "./quiz-page.js";
+import { QuizPage } from "./page.js";
 import "./quiz-standings.js";
-import { Sounds } from "./sounds.js";
 import { inWords, isLastInterval, isolated, pensDown, points, roundName } from "./words.js";
 
 const ON_A_STEP = 4; // of the podium
 const ROWS = { interval: 10, over: 14 }; // to a column of the standings
+const TUNES = { question: "question", review: "falling", reveal: "rising", over: "over" };
 
 class QuizScreen extends QuizPage {
-  #sounds = new Sounds(document.getElementById("mute"));
   #wasPaused = false;
 
   connectedCallback() {
@@ -21,8 +21,7 @@ class QuizScreen extends QuizPage {
     addEventListener("resize", () => fit(this));
     this.addEventListener("load", () => fit(this), true);
     document.fonts.addEventListener("loadingdone", () => fit(this));
-    document.getElementById("full-screen").addEventListener("click", toggleFullScreen);
-    this.querySelector("game-clock").addEventListener("urgent", () => this.#clip || this.#sounds.play("urgent"));
+    this.addEventListener("urgent", () => this.#clip || sound("urgent"));
   }
 
   get #clip() {
@@ -41,7 +40,7 @@ class QuizScreen extends QuizPage {
 
   #sound({ phase, paused }, isNew) {
     const hasClip = phase === "question" && this.#clip;
-    if (isNew && !hasClip) this.#sounds.play(phase);
+    if (isNew && !hasClip) sound(TUNES[phase]);
     // Before the first click a browser refuses to play, and the clip's own button is there.
     if (hasClip && (isNew || paused !== this.#wasPaused)) paused ? this.#clip.pause() : this.#clip.play().catch(() => {});
     this.#wasPaused = paused;
@@ -130,11 +129,6 @@ function drawTable(box, table, rows) {
   box.style.setProperty("--columns", columns);
   box.style.setProperty("--rows", Math.ceil(table.length / columns) || 1);
   box.querySelector("quiz-standings").show(table);
-}
-
-function toggleFullScreen() {
-  if (document.fullscreenElement) document.exitFullscreen();
-  else document.documentElement.requestFullscreen?.();
 }
 
 customElements.define("quiz-screen", QuizScreen);

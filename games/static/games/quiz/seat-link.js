@@ -1,4 +1,5 @@
 import { element } from "../elements.js";
+import { noReply } from "../words.js";
 
 /** A team's own link, and the same as a QR code. Whoever opens it plays as that team. */
 class SeatLink extends HTMLElement {
@@ -10,7 +11,7 @@ class SeatLink extends HTMLElement {
     const shown = await fetch(`/api/v1/games/${code}/players/${seat}/`, { headers: { "X-Game-Token": token } })
       .then((reply) => reply.json())
       .then(({ link, qr, detail }) => (link ? handover(link, qr) : [element("p", detail, "problem")]))
-      .catch(() => [element("p", gettext("The server did not answer. Check the Wi-Fi, and try again."), "problem")]);
+      .catch(() => [element("p", noReply(), "problem")]);
     if (seat === this.#seat) this.replaceChildren(...shown);
   }
 }

@@ -13,7 +13,8 @@ class TeamCard extends DeskPanel {
     onSubmit(this.part("adjust"), (fields) => this.#adjust(fields));
     this.part("on-paper").addEventListener("change", ({ target }) => this.#send({ type: "use_paper", paper: target.checked }));
     this.part("joker").addEventListener("change", ({ target }) => this.#send({ type: "joker", round: Number(target.value) || null }));
-    this.part("hand-over").addEventListener("toggle", ({ target }) => target.open && this.querySelector("seat-link").show(this.desk.connection, this.#seat));
+    this.part("hand-over").addEventListener("toggle", ({ target }) => target.open && this.#showLink());
+    this.part("revoke").addEventListener("click", () => this.#revoke());
     this.part("remove").addEventListener("click", () => this.#send({ type: "remove" }));
     this.part("close").addEventListener("click", () => this.dialog.close());
   }
@@ -27,7 +28,7 @@ class TeamCard extends DeskPanel {
     this.part("joker").closest("label").hidden = !rules.joker;
     const rounds = Array.from({ length: rules.rounds.length || 1 }, (_, index) => new Option(roundName(this.view, index + 1), index + 1));
     this.part("joker").replaceChildren(new Option(gettext("Not played"), 0), ...rounds);
-    this.write("card-problem", "");
+    for (const name of ["card-problem", "revoked"]) this.write(name, "");
     this.dialog.showModal();
     this.draw(this.view);
   }
@@ -45,14 +46,26 @@ class TeamCard extends DeskPanel {
     this.part("adjustments").replaceChildren(...desk.adjustments.filter(isIts).map(adjustment));
   }
 
+  #showLink() {
+    this.querySelector("seat-link").show(this.desk.connection, this.#seat);
+  }
+
+  async #revoke() {
+    if (await this.#send({ type: "revoke" })) this.write("revoked", gettext("The old link no longer works. This is the new one."));
+    this.#showLink();
+  }
+
   #adjust({ points, reason }) {
     this.#send({ type: "adjust", points: points.valueAsNumber, reason: reason.value });
     this.part("adjust").reset();
   }
 
+  /** Resolves to whether it was done. */
   async #send(command) {
     this.write("card-problem", "");
-    this.write("card-problem", (await this.desk.send({ ...command, seat: this.#seat })).detail);
+    const { detail } = await this.desk.send({ ...command, seat: this.#seat });
+    this.write("card-problem", detail);
+    return !detail;
   }
 }
 

@@ -70,6 +70,11 @@ export class Party extends EventTarget {
     return this.players.map(({ view }) => view.you.seat);
   }
 
+  /** A token whose seat was freed only watches. */
+  get hasLostASeat() {
+    return this.#connections.some((each) => each !== this.host && each.view && !each.view.you);
+  }
+
   player(seat) {
     return this.players.find(({ view }) => view.you.seat === seat) ?? null;
   }
@@ -94,7 +99,7 @@ export class Party extends EventTarget {
   /** Resolves to the reason where the seat was refused. */
   async join(name) {
     // With its old key, a name that was removed would get its dead token again.
-    if (this.#connections.some((each) => each !== this.host && each.view && !each.view.you)) leaveSeat(this.code);
+    if (this.hasLostASeat) leaveSeat(this.code);
     const { token, detail } = await seatAt(this.code, name);
     if (!token) return detail;
     // The door's key lets a lost reply be asked for again, so a name twice gives one token twice.

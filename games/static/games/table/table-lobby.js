@@ -16,7 +16,6 @@ class TableLobby extends HTMLElement {
     onSubmit(part(this, "door"), () => this.#join());
     this.input.addEventListener("input", () => (this.#isTyped = true));
     part(this, "add").addEventListener("click", () => this.#openDoor());
-    part(this, "copy").addEventListener("click", () => this.#copy());
     for (const name of ["start", "fill"]) part(this, name).addEventListener("click", () => this.#start(name));
     party.addEventListener("change", () => party.view.phase === "lobby" && this.#draw());
   }
@@ -30,6 +29,7 @@ class TableLobby extends HTMLElement {
     if (sitting !== this.#sitting) part(this, "sitters").replaceChildren(...view.players.map((player) => this.#sitter(player)), ...vacancies);
     this.#sitting = sitting;
     part(this, "door").hidden = watching || !empty || (seats.length > 0 && !this.#adding);
+    write(this, "unseated", this.party.hasLostASeat && !seats.length && !this.#adding ? gettext("You no longer have a seat at this table.") : "");
     part(this, "add").hidden = !empty || !seats.length || this.#adding;
     part(this, "invite").hidden = !empty;
     part(this, "full").hidden = empty > 0 || seats.length > 0 || Boolean(host);
@@ -90,12 +90,6 @@ class TableLobby extends HTMLElement {
     this.#joining = false;
     if (!refusal) part(this, "door").hidden = true;
     return !refusal;
-  }
-
-  // Over plain HTTP there is no navigator.clipboard.
-  #copy() {
-    this.querySelector("#invitation").select();
-    write(this, "copied", document.execCommand("copy") ? gettext("The link is copied.") : "");
   }
 }
 

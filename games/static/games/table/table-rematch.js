@@ -1,4 +1,5 @@
 import { part, write } from "../elements.js";
+import { noReply } from "../words.js";
 import { keepTokens, seatAt } from "./party.js";
 
 /** Takes this device's players to the next game. Its markup is games/table/rematch.html. */
@@ -38,7 +39,7 @@ class TableRematch extends HTMLElement {
       const headers = { "X-Game-Token": (host ?? players[0]).token };
       return await (await fetch(this.dataset.route, { method: "POST", headers })).json();
     } catch {
-      return { detail: gettext("The server did not answer. Check the Wi-Fi, and try again.") };
+      return { detail: noReply() };
     }
   }
 }

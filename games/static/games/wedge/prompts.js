@@ -1,7 +1,7 @@
 // For each phase: whom the table waits for, and what for.
 
 import { fill } from "../elements.js";
-import { listed, namesOf, reasonFor } from "./sentences.js";
+import { listed, namesOf, reasonFor } from "./words.js";
 import { names } from "./spaces.js";
 
 /** A headline and a hint. `actor` is the seat on this device that is to act, if there is one. */

@@ -7,12 +7,8 @@ class ReaderClock extends HTMLElement {
   connectedCallback() {
     const { deadline, now, seconds } = this.dataset;
     const ahead = Date.parse(now) - Date.now();
-    this.querySelector("game-clock").follow({
-      view: { question: { deadline }, rules: { seconds: Number(seconds) } },
-      get now() {
-        return Date.now() + ahead;
-      },
-    });
+    const server = { get now() { return Date.now() + ahead; } };
+    this.querySelector("game-clock").follow({ deadline }, { rules: { seconds: Number(seconds) } }, server);
     setTimeout(() => write(this, "time-up", gettext("Time is up.")), Date.parse(deadline) - Date.parse(now));
   }
 }

@@ -1,6 +1,6 @@
-// What has happened between two views, for those who cannot see the board.
+// What has happened between two views, in words for those who cannot see the board, and as a tune.
 
-import { recapOf, whereIs, winnersOf } from "./sentences.js";
+import { recapOf, whereIs, winnersOf } from "./words.js";
 import { names } from "./spaces.js";
 
 export function storyOf(before, view) {
@@ -13,6 +13,16 @@ export function storyOf(before, view) {
   if (isJudged(question) && (isNew || !isJudged(before.question))) lines.push(recapOf(question, view));
   if (view.phase === "over" && before.phase !== "over") lines.push(winnersOf(view));
   return lines;
+}
+
+/** `seats` are those that play on this device. */
+export function tuneOf(before, view, seats) {
+  const { question, phase, turn } = view;
+  const isNew = question && question.id !== before.question?.id;
+  if (phase === "over") return before.phase === "over" ? null : "over";
+  if (isJudged(question) && (isNew || !isJudged(before.question))) return question.correct ? (question.for_wedge ? "prize" : "rising") : "falling";
+  if (isNew) return question.media ? null : "question";
+  return turn !== before.turn && seats.includes(turn) ? "turn" : null;
 }
 
 /** An undo brings back an earlier walk, which is not walked again. */

@@ -1,8 +1,9 @@
 import { element, keepChildren, part } from "../elements.js";
 import { play } from "../motion.js";
+import { hopping } from "../sounds.js";
 import { placeLabels } from "./labels.js";
 import { dress, pieceOf } from "./piece.js";
-import { offerOf } from "./sentences.js";
+import { offerOf } from "./words.js";
 import { centreOf, names, spaces } from "./spaces.js";
 
 const STEP = 170;
@@ -44,6 +45,7 @@ class WedgeBoard extends HTMLElement {
       return step ? [{ offset: (step - 0.5) / (path.length - 1), scale: 1.35 }, landing] : [landing];
     });
     piece.style.translate = hops.at(-1).translate;
+    hopping(path.length - 1, STEP);
     await play(piece, hops, STEP * path.length, "linear");
   }
 

@@ -1,6 +1,6 @@
 import { copyOf, element, fill, mediaOf, part, write } from "../elements.js";
 import { cueClip } from "../table/clip.js";
-import { reasonFor, saidBy, verdictOn } from "./sentences.js";
+import { reasonFor, saidBy, verdictOn } from "./words.js";
 
 // A question of up to this many characters is set in the full size.
 const ROOM = 110;

@@ -1,7 +1,7 @@
 import { element, fill, part, write } from "../elements.js";
 import { renew } from "./offers.js";
 import { pieceOf } from "./piece.js";
-import { winnersOf } from "./sentences.js";
+import { winnersOf } from "./words.js";
 import { names } from "./spaces.js";
 import { sliceOf } from "./wedge-players.js";
 

@@ -1,7 +1,7 @@
 import { element, keepChildren, part, write } from "../elements.js";
 import { standing } from "../table/words.js";
 import { dress, pieceOf } from "./piece.js";
-import { wedgesOf, whereIs } from "./sentences.js";
+import { wedgesOf, whereIs } from "./words.js";
 import { names } from "./spaces.js";
 
 /** Who plays, whose turn it is, and the wedges that each has. */

@@ -1,6 +1,6 @@
 import { element, fill } from "../elements.js";
 import { button, offered, renew, sendForAll } from "./offers.js";
-import { namesOf } from "./sentences.js";
+import { namesOf } from "./words.js";
 
 /** What interrupts the game: a wish to undo, a call to someone who may have left, a pause. */
 class WedgeRequests extends HTMLElement {
@@ -18,7 +18,7 @@ class WedgeRequests extends HTMLElement {
       ...absent.map((connection) => this.#absence(connection)),
       ...(view.paused ? [notice(gettext("The clock is stopped."), ...this.#sender("resume", gettext("Resume")))] : []),
     ]);
-    const labels = { appeal: gettext("Appeal: my answer was right"), undo: gettext("Undo the last tap"), pause: gettext("Stop the clock") };
+    const labels = { appeal: gettext("Appeal: my answer was right"), undo: gettext("Undo the last tap"), pause: gettext("Pause") };
     const types = Object.keys(labels).filter((type) => this.#connectionWith(type));
     renew(this.asides, types, () => types.flatMap((type) => this.#sender(type, labels[type], "link")));
   }
@@ -40,12 +40,12 @@ class WedgeRequests extends HTMLElement {
   #call({ call, players }) {
     const called = this.party.player(call.seat);
     const sentence = fill(gettext("%(name)s, are you there? The game goes on without you in half a minute."), players[call.seat]);
-    return notice(sentence, called ? button(gettext("I am here"), () => called.send({ type: "return" })) : "");
+    return notice(sentence, called ? button(gettext("I’m here"), () => called.send({ type: "return" })) : "");
   }
 
   #absence(connection) {
     const sentence = fill(gettext("%(name)s is away."), connection.view.you);
-    return notice(sentence, button(gettext("I am back"), () => connection.send({ type: "return" })));
+    return notice(sentence, button(gettext("I’m back"), () => connection.send({ type: "return" })));
   }
 
   #sender(type, label, className) {

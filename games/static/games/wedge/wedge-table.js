@@ -1,52 +1,45 @@
-import { stayAwake } from "../awake.js";
 import { element, part, write } from "../elements.js";
 import { fit } from "../fitting.js";
-import { isRoomsScreen } from "../table/clip.js";
 import { isStill, pause } from "../motion.js";
-import "../table/opening-rolls.js";
-import { Party } from "../table/party.js";
-import "../table/table-lobby.js";
-import "../table/table-rematch.js";
+import { sound } from "../sounds.js";
+import { isRoomsScreen } from "../table/clip.js";
+import { TablePage, showTurnInTitle } from "../table/page.js";
 import { pieceOf } from "./piece.js";
-import { recapOf } from "./sentences.js";
-import { hasWalked, isJudged, storyOf } from "./story.js";
+import { hasWalked, isJudged, storyOf, tuneOf } from "./story.js";
 import "./wedge-board.js";
 import "./wedge-card.js";
+import "./wedge-chairs.js";
 import "./wedge-end.js";
-import "./wedge-menu.js";
 import "./wedge-players.js";
 import "./wedge-requests.js";
 import "./wedge-setup.js";
+import "./wedge-terms.js";
 import "./wedge-turn.js";
+import { recapOf } from "./words.js";
 
-const TITLE = document.title;
 const TO_SEE_THE_LANDING = 250;
 const LINES_OF_STORY = 12;
 
-/** The whole page, for any number of seats on this device. It plays out a change, then draws it. */
-class WedgeTable extends HTMLElement {
+/** The table's page. It plays out a change, then draws it. */
+class WedgeTable extends TablePage {
   #shown = null;
   #playing = false;
   #recap = "";
 
   connectedCallback() {
-    const { code, token, watching } = this.dataset;
-    const party = (this.party = new Party(code, { tokens: token ? [token] : [], watching: watching !== undefined }));
-    for (const name of ["board", "card", "end", "menu", "players", "requests", "setup", "turn"]) {
+    this.attend((player) => pieceOf(player, this.party.view.players));
+    const { party } = this;
+    for (const name of ["board", "card", "chairs", "end", "players", "requests", "setup", "turn"]) {
       this[name] = this.querySelector(`wedge-${name}`);
     }
-    this.querySelector("table-lobby").follow(party, (player) => pieceOf(player, party.view.players));
-    this.querySelector("table-rematch").follow(party);
     this.setup.follow(party);
     this.turn.follow(party, this.board);
     this.requests.follow(party, part(this, "asides"));
-    this.menu.follow(party, part(this, "open-menu"));
+    this.chairs.follow(party);
+    part(this, "open-menu").addEventListener("click", () => this.menu.querySelector("wedge-terms").draw(party.view));
+    this.addEventListener("urgent", () => this.card.querySelector("audio") || sound("urgent"));
     party.addEventListener("change", () => this.#catchUp());
     party.addEventListener("refused", ({ detail }) => this.#refuse(detail));
-    // The terms and a question's picture come after the view, and "load" does not bubble.
-    this.addEventListener("load", () => fit(this), { capture: true });
-    addEventListener("resize", () => fit(this));
-    stayAwake();
   }
 
   #refuse({ detail }) {
@@ -71,6 +64,7 @@ class WedgeTable extends HTMLElement {
       write(this, "refusal", "");
       await this.#playOut(before, view);
       this.#tell(storyOf(before, view));
+      sound(tuneOf(before, view, this.party.seats));
     }
     this.#shown = view;
     if (isJudged(view.question)) this.#recap = recapOf(view.question, view);
@@ -88,6 +82,7 @@ class WedgeTable extends HTMLElement {
       this.turn.hidden = this.players.hidden = true;
       await this.querySelector("opening-rolls").replay(view);
     }
+    if (rolls) sound("roll");
     if (rolls) await this.turn.die.roll(view.die);
     if (walks) await this.board.walk(view.walk);
     if (walks && !isStill()) await pause(TO_SEE_THE_LANDING);
@@ -95,9 +90,7 @@ class WedgeTable extends HTMLElement {
 
   #draw(view) {
     const { phase } = view;
-    this.dataset.phase = phase;
-    for (const each of this.querySelectorAll("[data-when]")) each.hidden = !each.dataset.when.split(" ").includes(phase);
-    part(this, "title").classList.toggle("unseen", phase !== "lobby");
+    this.showStage(view);
     this.players.draw(view);
     if (phase === "lobby") this.setup.draw(view);
     else if (phase === "over") this.end.draw(view);
@@ -107,8 +100,8 @@ class WedgeTable extends HTMLElement {
     if (this.party.watching) this.#enlarge(phase === "question" && this.card.querySelector(".media img"));
     this.board.draw(view, this.party.seats.includes(view.turn));
     this.requests.draw(view);
-    this.menu.draw(view);
-    document.title = phase !== "over" && this.turn.actor !== undefined ? `${gettext("Your turn")} · ${TITLE}` : TITLE;
+    this.chairs.draw(view);
+    showTurnInTitle(phase !== "over" && this.turn.actor !== undefined);
     write(this, "recap", view.question ? "" : this.#recap);
     fit(this);
   }

@@ -4,7 +4,7 @@ import { thisTab } from "../memory.js";
 import "../table/game-die.js";
 import { button, offered, renew, sendForAll } from "./offers.js";
 import { promptFor } from "./prompts.js";
-import { offerOf, whereIs } from "./sentences.js";
+import { offerOf, whereIs } from "./words.js";
 import { sliceOf } from "./wedge-players.js";
 
 const STEPS = ["roll", "move", "choose", "answer", "rule"];
@@ -36,6 +36,7 @@ class WedgeTurn extends HTMLElement {
   draw(view) {
     this.#offer = offered(this.party, ...STEPS);
     const [headline, hint] = promptFor(view, this.actor);
+    this.classList.toggle("ours", this.actor !== undefined);
     write(this, "headline", headline);
     write(this, "hint", hint);
     this.die.show(view.phase === "roll" && !view.rolls ? null : view.die);
@@ -56,18 +57,13 @@ class WedgeTurn extends HTMLElement {
     if (/^[1-9]$/.test(key) && this.#offer.actions[key - 1]?.type === "move") this.#send(this.#offer.actions[key - 1]);
   }
 
-  #drawClock({ vote, ruling, question, rules, paused }) {
-    const { party } = this;
+  #drawClock(view) {
+    const { vote, ruling, question, paused } = view;
     const timed = vote ?? ruling ?? question;
     const clock = this.querySelector("game-clock");
     clock.hidden = !paused && !timed?.deadline;
     clock.dataset.colour = question?.category ?? "";
-    clock.follow({
-      view: { question: timed, rules, paused },
-      get now() {
-        return party.now;
-      },
-    });
+    clock.follow(timed, view, this.party);
   }
 
   #buttons(view) {

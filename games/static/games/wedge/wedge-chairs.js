@@ -1,22 +1,15 @@
 import { element, part } from "../elements.js";
 import { button, renew } from "./offers.js";
-import "./wedge-terms.js";
 
-/** The house rules during the game, and what to do about an empty chair. */
-class WedgeMenu extends HTMLElement {
-  follow(party, opener) {
-    Object.assign(this, { party, dialog: this.querySelector("dialog") });
-    opener.addEventListener("click", () => {
-      this.dialog.showModal();
-      this.draw(party.view);
-    });
+/** In the menu: what to do about an empty chair. */
+class WedgeChairs extends HTMLElement {
+  follow(party) {
+    this.party = party;
   }
 
   draw(view) {
-    if (!this.dialog.open) return;
-    this.querySelector("wedge-terms").draw(view);
     const people = view.players.filter(({ computer }) => !computer);
-    part(this, "absences").hidden = view.phase === "over" || !people.length || !this.#speakerFor(0);
+    this.hidden = view.phase === "over" || !people.length || !this.#speakerFor(0);
     const key = people.map(({ away, skipped }) => [away, skipped]);
     renew(part(this, "people"), key, () => people.map((person) => this.#chair(person)));
   }
@@ -24,7 +17,7 @@ class WedgeMenu extends HTMLElement {
   #chair({ seat, name, away, skipped }) {
     const leave = (skip) => () => {
       this.#speakerFor(seat).send({ type: "leave", seat, skip });
-      this.dialog.close();
+      this.closest("dialog").close();
     };
     const skip = button(gettext("Skip their turns"), leave(true), "button second");
     const replace = button(gettext("Let the computer play"), leave(false), "button second");
@@ -39,4 +32,4 @@ class WedgeMenu extends HTMLElement {
   }
 }
 
-customElements.define("wedge-menu", WedgeMenu);
+customElements.define("wedge-chairs", WedgeChairs);

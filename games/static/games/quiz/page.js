@@ -1,7 +1,9 @@
 import { Connection } from "../connection.js";
-import { copyOf, fill, mediaOf, part, write } from "../elements.js";
+import { copyOf, fill, mediaOf, part, showWhen, write } from "../elements.js";
 import "../game-clock.js";
 import { progress, roundName, task } from "./words.js";
+
+const NO_SUCH_GAME = 4404; // The page at its address then says so.
 
 /** What the desk, the screen and the phone all do: follow the game, and draw its question. */
 export class QuizPage extends HTMLElement {
@@ -13,15 +15,11 @@ export class QuizPage extends HTMLElement {
     this.connection = new Connection(this.dataset.code, token);
     this.connection.addEventListener("change", () => this.drawSoon());
     this.connection.addEventListener("refused", ({ detail }) => this.refused(detail));
-    this.connection.addEventListener("shut-out", () => this.shutOut());
+    this.connection.addEventListener("shut-out", ({ detail }) => (detail === NO_SUCH_GAME ? location.reload() : this.shutOut()));
   }
 
   refused({ detail }) {
     this.write("refusal", detail);
-  }
-
-  shutOut() {
-    location.assign("/");
   }
 
   isWhole() {
@@ -38,9 +36,7 @@ export class QuizPage extends HTMLElement {
 
   showPhase(phase) {
     this.dataset.phase = phase;
-    for (const each of this.querySelectorAll("[data-when]")) {
-      each.hidden = !each.dataset.when.split(" ").includes(phase);
-    }
+    showWhen(this, phase);
   }
 
   // A view and its "you" are two messages; drawing between them would flash the wrong verdict.
@@ -65,7 +61,7 @@ export class QuizPage extends HTMLElement {
     this.write("player-count", fill(ngettext("%(count)s player", "%(count)s players", count), { count }));
     if (view.question) this.#drawQuestion(view);
     if (isNew) this.querySelector("audio")?.pause();
-    this.querySelector("game-clock").follow(this.connection);
+    this.querySelector("game-clock").follow(view.question, view, this.connection);
     this.draw(view, isNew);
   }
 
