@@ -8,8 +8,9 @@ SCRATCH := DILIM_DATA_DIR=build/data DATABASE_URL=
 PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 MESSAGES := $(SCRATCH) $(BIN)/dilim makemessages --locale tr --no-location --no-obsolete --no-wrap \
 	--ignore build --ignore tests
+AUDIT := build/audit/bin/pip-audit --strict --disable-pip --no-deps --progress-spinner off --requirement
 
-.PHONY: run test test-slow test-postgresql bench fuzz released-schema lint messages pins screenshots
+.PHONY: run test test-slow test-postgresql bench audit fuzz released-schema lint messages pins screenshots
 
 run: .venv/installed
 	@exec $(BIN)/dilim serve $(if $(PORT),--port $(PORT)) $(if $(LAN),--lan)
@@ -43,6 +44,17 @@ lint: .venv/installed-dev
 	$(SCRATCH) $(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
 	$(SCRATCH) $(BIN)/dilim makemigrations --check --dry-run
+
+# Needs the internet. The first step makes sure that whoever answers knows of any advisories.
+audit: build/audit/bin/pip-audit
+	echo django==3.2 >build/audit/known-bad.txt
+	$(AUDIT) build/audit/known-bad.txt | grep -q '^django' \
+		|| { echo 'The advisory service does not answer, so nothing was audited.' >&2; exit 1; }
+	$(AUDIT) constraints.txt
+
+build/audit/bin/pip-audit:
+	$(PYTHON) -m venv build/audit
+	build/audit/bin/pip install --quiet --disable-pip-version-check pip-audit
 
 messages: .venv/installed-dev
 	$(MESSAGES) --domain django
