@@ -23,6 +23,7 @@ COMMANDS = (
     "simulate",
     "backup",
     "restore",
+    "purge",
     "changepassword",
 )
 

@@ -43,12 +43,12 @@ def restore(backup: Backup, progress: Progress, *, overwrite: bool) -> Path | No
     with one_at_a_time("migrate"), company.alone("a restore"):
         with suppress(DatabaseError):  # it may be what the restore is to mend
             staging.settle()
-        has_data = _has_data()
-        if has_data and not overwrite:
+        is_used = has_data()
+        if is_used and not overwrite:
             raise _occupied(backup)
         try:
-            kept = _keep_aside(stage(progress, 0, 20)) if has_data else None
-            _replace(backup, _outgoing(backup, kept), stage(progress, 20 * has_data, 100))
+            kept = _keep_aside(stage(progress, 0, 20)) if is_used else None
+            _replace(backup, _outgoing(backup, kept), stage(progress, 20 * is_used, 100))
         except OSError as error:
             cause = f"{error.strerror} ({error.filename or staging.place().parent})"
             raise Refusal(f"Cannot restore {backup.path}: {cause}.") from error
@@ -70,7 +70,7 @@ def _replace(backup: Backup, outgoing: list[str], progress: Progress) -> None:
         staging.settle()
 
 
-def _has_data() -> bool:
+def has_data() -> bool:
     try:
         with connection.cursor() as cursor:
             for name in set(schema.stored_tables()) - NOBODYS:

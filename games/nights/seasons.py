@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from django.db.models import QuerySet
+from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
 from decks.folding import fold
@@ -88,7 +89,7 @@ def table(nights: Sequence[Sequence[Standing]]) -> list[Row]:
     rows: dict[str, Row] = defaultdict(lambda: Row([None] * len(nights)))
     for number, standings in enumerate(nights):
         for name, score, place in sorted(standings):
-            row = rows[_team(name)]
+            row = rows[stand_in_for(name)]
             if row.scores[number] is not None:  # two teams of one night, however alike their names
                 row = rows[f" {name}"]
             row.name, row.scores[number] = name, score
@@ -107,6 +108,13 @@ def _games_of(venue: Venue, season: int) -> QuerySet[Game]:
     if since := bounds[season - 1]:
         games = games.filter(created_at__gte=since)
     return games.filter(created_at__lt=until) if (until := bounds[season]) else games
+
+
+def stand_in_for(name: str) -> str:
+    """What a purge leaves of a team's name: enough for its nights to stay one row of the table."""
+    if re.fullmatch(r"#[0-9A-F]{10}(-\d+)?", name):
+        return name
+    return f"#{salted_hmac('team', _team(name), algorithm='sha256').hexdigest()[:10].upper()}"
 
 
 def _team(name: str) -> str:

@@ -1,0 +1,1 @@
+"""Taking old games, or what people typed in them, out of the database."""

@@ -1,0 +1,67 @@
+"""A log without what people typed. Verdicts are in its events, so it replays to the same scores."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+from games.rules.game import Json
+from games.rules.seats import caseless
+
+Stored = tuple[str, Json]  # an event's type and body
+
+# Where a person's words are, in events of whatever kind of game.
+NAMED = ("joined", "renamed")
+TYPED = {
+    "adjusted": "reason",
+    "answered": "text",
+    "closed": "marks.text",
+    "defended": "text",
+    "entered": "mark.text",
+    "reported": "text",
+    "ruled": "text",
+}
+INHERITED = "inherited"  # a rematch's decks, by their players' names
+
+
+def scrub(log: Sequence[Stored], stand_in: Callable[[int, str], str]) -> None:
+    """In place. `stand_in` is given a seat and its last name."""
+    _scrub_names(log, stand_in)
+    _scrub_texts(log)
+
+
+def _scrub_names(log: Sequence[Stored], stand_in: Callable[[int, str], str]) -> None:
+    named = [body for type, body in log if type in NAMED]
+    last = {body["seat"]: body["name"] for body in named}
+    new, taken = dict[int, str](), set[str]()
+    for seat, name in last.items():
+        new[seat] = f"{wanted}-{seat + 1}" if (wanted := stand_in(seat, name)) in taken else wanted
+        taken.add(new[seat])
+    for legacy in (body["legacy"] for type, body in log if type == INHERITED):
+        picks = legacy.get("picks", {})
+        renamed = {caseless(new[seat]): caseless(name) for seat, name in last.items()}
+        legacy["picks"] = {now: picks[was] for now, was in renamed.items() if was in picks}
+    for body in named:
+        body["name"] = new[body["seat"]]
+
+
+def _scrub_texts(log: Sequence[Stored]) -> None:
+    """Equal texts stay equal, and others distinct: a ruling finds its answer by the text."""
+    kept, numbers = {"", None, *_offered(log)}, dict[str, int]()
+    for type, body in log:
+        for holder, field in _places(body, TYPED[type]) if type in TYPED else ():
+            if (text := holder.get(field)) not in kept:
+                holder[field] = f"[{numbers.setdefault(text, len(numbers) + 1)}]"
+
+
+def _places(body: Json, path: str) -> list[tuple[Json, str]]:
+    inner, _, field = path.rpartition(".")
+    found: Any = body.get(inner) if inner else body
+    return [(each, field) for each in (found if isinstance(found, list) else [found]) if each]
+
+
+def _offered(log: Sequence[Stored]) -> Iterator[str]:
+    """An answer in the questions' own words says nothing of whoever gave it."""
+    for body in (body for type, body in log if type == "drawn"):
+        drawn = [body.get("question"), *body.get("questions", ()), *body.get("tie_breaks", ())]
+        for question in filter(None, drawn):
+            key = question["key"]
+            yield from (key["answer"], *key.get("accept", ()), *question.get("choices", ()))
