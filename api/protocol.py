@@ -92,6 +92,8 @@ def command_order(room: Room, sender: Viewer, fields: object) -> Order:
         check_outcome(Refusal.WRONG_ROLE)
     limit = limits.HOST_COMMANDS if sender == HOST else limits.COMMANDS
     check_rate(limit.take(f"{room.game.code}/{sender}"))
+    if room.game.opener and room.game.host_id is None:
+        check_rate(limits.VISITORS_COMMANDS.take(room.game.opener))
     envelope, commands = shaped(fields, Envelope), room.scene.rules.commands
     if envelope.type not in commands:
         raise invalid("type", use_one_of(commands))

@@ -54,7 +54,7 @@ def hidden(text: str, request: HttpRequest | None) -> str:
 def _of_the_site() -> Iterator[str]:
     yield settings.SECRET_KEY
     yield str(settings.DATABASES["default"].get("PASSWORD") or "")
-    yield os.environ.get("DILIM_ADMIN_PASSWORD", "")
+    yield from (os.environ.get(name, "") for name in ("DILIM_ADMIN_PASSWORD", "PGPASSWORD"))
 
 
 def _of_the_request(request: HttpRequest) -> Iterator[str]:

@@ -7,6 +7,7 @@ import pytest
 from django.utils import timezone
 
 from accounts.limit import Limit
+from games import limits
 from games.live import log
 from games.ludo import opening
 from games.ludo.box import DeckBox
@@ -40,6 +41,19 @@ def view_of(client, reply):
 
 def test_the_die_comes_from_the_systems_secure_source():
     assert type(log.DICE) is SystemRandom
+
+
+def test_a_visitors_tables_share_one_allowance_of_commands(client, admin_client, monkeypatch):
+    monkeypatch.setattr(limits, "VISITORS_COMMANDS", Limit(burst=2, rate=1e-6))
+
+    def is_held_back(opened):
+        game, start = opened.json(), {"id": 1, "type": "start"}
+        path, token = f"/api/v1/games/{game['code']}/commands/", {"X-Game-Token": game["token"]}
+        return client.post(path, start, "application/json", headers=token).status_code == 429
+
+    assert [is_held_back(by_api(client)) for _ in range(3)] == [False, False, True]
+    assert not is_held_back(by_api(client, "127.0.0.2"))
+    assert not is_held_back(by_api(admin_client))
 
 
 def test_a_game_against_computers_starts_at_once(client):
