@@ -92,6 +92,7 @@ def test_a_commit_whose_outcome_is_unknown_counts_once(new_server, cluster):
             configure(site, "synchronous_commit", "on")
             phone.send(id="unsure", type="answer", question=1, text="Rome")
             until(lambda: stored.count(site, "pg_stat_activity WHERE wait_event = 'SyncRep'"))
+            stored.query(site, "ALTER SYSTEM RESET synchronous_standby_names")  # at the restart
             cluster.restart("immediate")
             assert phone.next("refused")["code"] == "not_stored"
             assert phone.next("you")["you"]["answer"]["text"] == "Rome"

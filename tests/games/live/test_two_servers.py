@@ -95,9 +95,8 @@ def test_a_command_that_is_sent_to_both_counts_once_and_a_name_is_given_once(ser
     with ThreadPoolExecutor(2) as pool:
         joins = pool.map(lambda t: t.ask("POST", "players/", body={"name": "Ayla"}), tables)
         assert sorted(reply.status_code for reply in joins) == [201, 409]
-        here.lead("start", "close")
-        replies = pool.map(lambda table: table.send(table.host, "next", id="once"), tables)
-        assert [reply.json()["question"]["id"] for reply in replies] == [2, 2]
+        replies = pool.map(lambda table: table.send(table.host, "start", id="once"), tables)
+        assert [reply.json()["question"]["id"] for reply in replies] == [1, 1]
     assert events(here, "command_id = 'once'") == 1
 
 
