@@ -2,13 +2,12 @@
 
 from functools import reduce
 
-from games.rules.clock import Outage, TimeUp
-from games.rules.game import HOST, SERVER, Refusal, Role, Viewer, World
+from games.rules.game import SERVER, Refusal, Viewer, World
 from games.rules.table.commands import TableCommand
 from games.rules.table.decisions import shows_up
 from games.rules.wedge import commands as c
 from games.rules.wedge import events as e
-from games.rules.wedge import lobby, manners, terms, timing, turns
+from games.rules.wedge import interruptions, lobby, terms, timing, turns
 from games.rules.wedge.box import Box
 from games.rules.wedge.evolving import evolve
 from games.rules.wedge.state import Phase, WedgeGame
@@ -40,27 +39,17 @@ def _own_events(
 ) -> e.Decision:
     if isinstance(command, TableCommand):
         return lobby.at_table(game, sender, command, world)
-    if isinstance(command, TimeUp | Outage):
-        return timing.keep_time(game, command, world) if sender == SERVER else Refusal.WRONG_ROLE
-    if isinstance(command, c.Inherit):
-        return [e.Inherited(command.legacy)] if sender == SERVER else Refusal.WRONG_ROLE
     if isinstance(command, c.Setting):
         return lobby.settle(game, sender, command, world.box)
     if isinstance(command, c.TurnCommand):
-        if sender.seat is None:
-            return Refusal.WRONG_ROLE
-        is_replaced = sender.role is Role.COMPUTER and sender.seat in game.present
-        if is_replaced:
-            return Refusal.NOT_YOUR_TURN
         return turns.take_turn(game, sender, command, world)
-    if isinstance(command, c.Undo | c.Consent):
-        seat = sender.seat
-        return Refusal.WRONG_ROLE if seat is None else manners.undo(game, seat, command)
-    if sender != HOST and sender.role is not Role.PLAYER:
+    if isinstance(command, c.Interruption):
+        return interruptions.interrupt(game, sender, command, world)
+    if sender != SERVER:
         return Refusal.WRONG_ROLE
-    if isinstance(command, c.Leave):
-        return manners.leave(game, sender, command, world)
-    return manners.pause(game, sender, command, world)
+    if isinstance(command, c.Inherit):
+        return [e.Inherited(command.legacy)]
+    return timing.keep_time(game, command, world)
 
 
 def _what_follows(game: WedgeGame, last: e.Event, world: World[Box]) -> list[e.Event]:

@@ -139,24 +139,11 @@ class WentAway:
     skip: bool
 
 
+LobbyEvent = Inherited | Agreed | Picked | Shuffled
 TurnEvent = TurnBegan | Rolled | Moved | Chosen | VoteOpened | Voted | Lacked | Ended
 QuestionEvent = Drawn | Answered | Disputed | Ruled | Judged
-Event = (
-    table.TableEvent
-    | Inherited
-    | Agreed
-    | Picked
-    | Shuffled
-    | TurnEvent
-    | QuestionEvent
-    | Paused
-    | Resumed
-    | UndoAsked
-    | Consented
-    | Undone
-    | Called
-    | WentAway
-)
+InterruptionEvent = Paused | Resumed | UndoAsked | Consented | Undone | Called | WentAway
+Event = table.TableEvent | LobbyEvent | TurnEvent | QuestionEvent | InterruptionEvent
 Decision = list[Event] | Refusal
 
 BY_NAME: dict[str, type] = table.BY_NAME | {

@@ -1,6 +1,7 @@
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from enum import StrEnum, auto
+from typing import Any
 
 from rpds import HashTrieMap
 
@@ -64,6 +65,9 @@ class Piece:
     def is_full(self) -> bool:
         return len(self.wedges) == len(COLOURS)
 
+    def faces_the_final(self, space: int) -> bool:
+        return self.is_full and space == HUB
+
 
 @dataclass(frozen=True)
 class Asked:
@@ -114,7 +118,10 @@ class Position:
 
     @property
     def is_final(self) -> bool:
-        return self.piece.is_full and self.piece.space == HUB
+        return self.piece.faces_the_final(self.piece.space)
+
+    def pieces_with(self, seat: int, piece: Piece) -> tuple[Piece, ...]:
+        return (*self.pieces[:seat], piece, *self.pieces[seat + 1 :])
 
 
 @dataclass(frozen=True)
@@ -165,6 +172,16 @@ class WedgeGame:
         if seat in self.picks or seat >= len(self.table):
             return self.picks.get(seat, Pick())
         return self.legacy.picks.get(caseless(self.table[seat].name), Pick())
+
+    def at(self, **changes: Any) -> "WedgeGame":
+        """With these changes to its position."""
+        return replace(self, position=replace(self.position, **changes))
+
+    def tapped_by(self, seat: int) -> "WedgeGame":
+        """Only a person's tap can be taken back. To take back a vote is to vote afresh."""
+        if seat not in self.present:
+            return self
+        return replace(self, tap=Tap(seat, replace(self.position, votes={}, rulings={})))
 
 
 def begin(rules: HouseRules) -> WedgeGame:

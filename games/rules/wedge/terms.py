@@ -1,7 +1,7 @@
 """What the rule book says of a position: what is at stake, and who has a say."""
 
 from decks.terms import Category
-from games.rules.wedge.board import HUB, SPACES, Kind, Path, paths
+from games.rules.wedge.board import SPACES, Kind, Path, paths
 from games.rules.wedge.state import Asked, Cause, Phase, Piece, Position, WedgeGame
 
 
@@ -9,10 +9,6 @@ def wins_wedge(piece: Piece, space: int, colour: Category | None, *, short: bool
     """Whether a right answer of this colour on this space earns the piece a wedge."""
     counts = short or SPACES[space].kind is Kind.WEDGE
     return counts and colour is not None and colour not in piece.wedges
-
-
-def is_final(piece: Piece, space: int) -> bool:
-    return piece.is_full and space == HUB
 
 
 def destinations(position: Position) -> dict[int, Path]:

@@ -21,8 +21,10 @@ PHASES = {c.Roll: Phase.ROLL, c.Move: Phase.MOVE, c.Choose: Phase.CHOOSE}
 def take_turn(
     game: WedgeGame, sender: Viewer, command: c.TurnCommand, world: World[Box]
 ) -> e.Decision:
-    seat, position = sender.seat, game.position
-    assert seat is not None
+    if (seat := sender.seat) is None:
+        return Refusal.WRONG_ROLE
+    if sender.role is Role.COMPUTER and seat in game.present:  # its person is back
+        return Refusal.NOT_YOUR_TURN
     match command:
         case c.Answer():
             return _answer(game, sender, command, world)
@@ -30,13 +32,18 @@ def take_turn(
             return _rule(game, seat, command, world)
         case c.Appeal() if terms.may_appeal(game, seat):
             return [e.Disputed(Cause.APPEAL, time_limit(game, world))]
-        case _ if position.phase is not PHASES.get(type(command)):
+        case _ if game.position.phase is not PHASES.get(type(command)):
             return Refusal.WRONG_PHASE
-        case c.Choose(category) if position.is_final:
-            return (
-                [e.Voted(seat, category)] if seat in terms.voters(game) else Refusal.NOT_YOUR_TURN
-            )
-        case _ if seat != position.turn:
+        case _:
+            return _play(game, seat, command, world)
+
+
+def _play(game: WedgeGame, seat: int, command: c.TurnCommand, world: World[Box]) -> e.Decision:
+    match command:
+        case c.Choose(category) if game.position.is_final:
+            may_vote = seat in terms.voters(game)
+            return [e.Voted(seat, category)] if may_vote else Refusal.NOT_YOUR_TURN
+        case _ if seat != game.position.turn:
             return Refusal.NOT_YOUR_TURN
         case c.Move(to):
             return _move(game, to, world)
@@ -50,7 +57,7 @@ def _move(game: WedgeGame, to: int, world: World[Box]) -> e.Decision:
     piece = game.position.piece
     if to not in terms.destinations(game.position):
         return Refusal.ILLEGAL_MOVE
-    if terms.is_final(piece, to):
+    if piece.faces_the_final(to):
         return [e.Moved(to), e.VoteOpened(time_limit(game, world))]
     colour = SPACES[to].category
     return [e.Moved(to), *ask(game, colour, world)] if colour else [e.Moved(to)]

@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 from games.rules.clock import Running, Stopped
-from games.rules.game import HOST, Refusal, Viewer, World
+from games.rules.game import HOST, Refusal, Role, Viewer, World
 from games.rules.wedge import commands as c
 from games.rules.wedge import events as e
 from games.rules.wedge import terms
@@ -14,7 +14,19 @@ from games.rules.wedge.state import Phase, WedgeGame
 CALL = timedelta(seconds=30)
 
 
-def undo(game: WedgeGame, seat: int, command: c.Undo | c.Consent) -> e.Decision:
+def interrupt(
+    game: WedgeGame, sender: Viewer, command: c.Interruption, world: World[Box]
+) -> e.Decision:
+    if isinstance(command, c.Undo | c.Consent):
+        return Refusal.WRONG_ROLE if sender.seat is None else _undo(game, sender.seat, command)
+    if sender != HOST and sender.role is not Role.PLAYER:
+        return Refusal.WRONG_ROLE
+    if isinstance(command, c.Leave):
+        return _leave(game, sender, command, world)
+    return _pause(game, sender, command, world)
+
+
+def _undo(game: WedgeGame, seat: int, command: c.Undo | c.Consent) -> e.Decision:
     match command:
         case c.Undo() if terms.may_undo(game, seat):
             return [e.UndoAsked(seat)]
@@ -24,7 +36,7 @@ def undo(game: WedgeGame, seat: int, command: c.Undo | c.Consent) -> e.Decision:
             return Refusal.NOTHING_TO_UNDO
 
 
-def pause(
+def _pause(
     game: WedgeGame, sender: Viewer, command: c.Pause | c.Resume, world: World[Box]
 ) -> e.Decision:
     match command, game.position.clock:
@@ -37,7 +49,7 @@ def pause(
             return Refusal.WRONG_PHASE
 
 
-def leave(game: WedgeGame, sender: Viewer, command: c.Leave, world: World[Box]) -> e.Decision:
+def _leave(game: WedgeGame, sender: Viewer, command: c.Leave, world: World[Box]) -> e.Decision:
     seat = sender.seat if command.seat is None else command.seat
     if game.position.phase is Phase.OVER:
         return Refusal.GAME_OVER
