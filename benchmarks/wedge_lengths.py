@@ -17,7 +17,7 @@ from benchmarks.sizes import sized
 from games.rules.wedge import commands, terms
 from games.rules.wedge.computer import distances, suggest
 from games.rules.wedge.state import Phase
-from tests.support.wedge import RIGHT, Sitting
+from tests.support.wedge import RIGHT, Table
 
 STORED = Path(__file__).parent.parent / "games/wedge/lengths.csv"
 SHARES, PLAYERS = (40, 60, 80), range(1, 7)
@@ -25,8 +25,8 @@ SHARES, PLAYERS = (40, 60, 80), range(1, 7)
 
 def play(players: int, short: bool, share: int, seed: int) -> tuple[int, int, int, int]:
     """Its questions, turns, rolls, and the questions of its most asked colour."""
-    table = Sitting(players, short=short, seed=seed, cards=6)
-    while (position := table.game.position).phase is not Phase.OVER:
+    table = Table(players, short=short, seed=seed, cards=6)
+    while (position := table.state.position).phase is not Phase.OVER:
         match position.phase:
             case Phase.ROLL:
                 table.do(position.turn, commands.Roll())
@@ -36,13 +36,13 @@ def play(players: int, short: bool, share: int, seed: int) -> tuple[int, int, in
                 nearest = min(spaces, key=distances(position.piece.wedges, short).__getitem__)
                 table.do(position.turn, commands.Move(nearest))
             case Phase.CHOOSE:
-                seat = (terms.voters(table.game) or [position.turn])[0]
+                seat = (terms.voters(table.state) or [position.turn])[0]
                 table.do(seat, suggest(table.view(seat), "", table.dice))
             case Phase.QUESTION:
                 table.answer(RIGHT if table.dice.random() < share / 100 else "")
     colours = Counter(asked.question.category for asked in position.answered.values())
     turns = sum(piece.turns for piece in position.pieces)
-    return table.game.questions, turns, table.game.rolls, max(colours.values())
+    return table.state.questions, turns, table.state.rolls, max(colours.values())
 
 
 def measure(players: int, short: bool, share: int, games: int) -> dict[str, int]:

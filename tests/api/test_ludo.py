@@ -3,7 +3,8 @@
 import json
 from concurrent.futures import ThreadPoolExecutor
 
-from tests.support.ludo import Served, first_game
+from tests.support.ludo import first_game
+from tests.support.ludo_site import Served
 from tests.support.site import until
 
 
@@ -68,7 +69,7 @@ def test_the_computer_plays_for_one_who_has_left(server):
 
 def test_a_capture_draws_its_question_from_the_deck(server):
     table = first_game(lambda ludo: any(move.victim for move in ludo.race.moves), trivia=True)
-    move = next(move for move in table.ludo.race.moves if move.victim)
+    move = next(move for move in table.state.race.moves if move.victim)
     game = Served.going_on(server, table)
     view = game.send(game.token(table.turn), "move", piece=move.piece).json()
     assert game.right_answer() not in json.dumps(view)

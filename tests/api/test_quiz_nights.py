@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.night import night_on
+from tests.support.night_site import night_on
 from tests.support.table import Table, new_game
 
 

@@ -5,7 +5,8 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.browser import LAPTOP, PHONE, flaws_of, part, press
-from tests.support.ludo import NAMES, Served, first_game
+from tests.support.ludo import NAMES, first_game
+from tests.support.ludo_site import Served
 from tests.support.site import until
 
 
@@ -27,7 +28,7 @@ def must_capture_or_pass(ludo):
 def seated(devices, server, is_wanted, *seats, size=LAPTOP, rules=None, **options):
     table = first_game(is_wanted, **rules or {})
     game = Served.going_on(server, table)
-    return game, table.ludo.race.moves, devices.open(server, game.link(*seats), size, **options)
+    return game, table.state.race.moves, devices.open(server, game.link(*seats), size, **options)
 
 
 def middle(locator):
@@ -127,7 +128,7 @@ def test_the_end_shows_the_places_and_a_rematch_seats_everyone_again(server, dev
     table = first_game(lambda ludo: ludo.race.is_over, start_when_full=True)
     game = Served.going_on(server, table)
     first, second = (devices.open(server, game.link(seat), PHONE) for seat in (0, 1))
-    places = [NAMES[seat] for seat in table.ludo.race.finished]
+    places = [NAMES[seat] for seat in table.state.race.finished]
     expect(first.locator(".finish strong")).to_have_text(places)
     assert flaws_of(first) == []
     press(first, "Rematch")

@@ -10,7 +10,7 @@ from tests.support.browser import (
     take_seat,
     type_answer,
 )
-from tests.support.night import night_on
+from tests.support.night_site import night_on
 from tests.support.site import until
 from tests.support.table import Table
 

@@ -13,7 +13,7 @@ from tests.support.browser import (
     take_seat,
     type_answer,
 )
-from tests.support.night import night_on
+from tests.support.night_site import night_on
 
 ROUNDS = [
     {"title": "Warm-up", "questions": 2, "reveal": "round"},

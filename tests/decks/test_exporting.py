@@ -9,8 +9,9 @@ from hypothesis import strategies as st
 from hypothesis.extra.django import TestCase
 
 from decks import media
+from decks.admin import downloads
 from decks.dealing import deal
-from decks.exporting import Export
+from decks.exporting import EXPORT_FORMATS, Export
 from decks.formats.fields import storable
 from decks.formats.mending import mend
 from decks.importing import ImportOptions, import_questions
@@ -50,17 +51,17 @@ def export(format="json", deck=None):
     return b"".join(Export(Question.objects.all(), format, deck))
 
 
-def bring(content, **options):
+def bring_back(content, **options):
     batch = import_questions(content, "file", ImportOptions(**options)).batch
     assert batch.errors == []
     return batch.created, batch.updated, batch.duplicates
 
 
-def comes_back(format):
+def assert_comes_back(format):
     before, file = export(), export(format)
-    assert bring(file) == (0, 0, Question.objects.count())
+    assert bring_back(file) == (0, 0, Question.objects.count())
     Question.objects.all().delete()
-    bring(file)
+    bring_back(file)
     assert export() == before
 
 
@@ -73,7 +74,7 @@ def test_awkward_texts_come_back_with_nothing_changed(format):
         category="", status="draft", topic="History", needs_choices=True, review_by="2030-01-02"
     )
     question("Which of these?", distractors=["Lyon"], language="tr", kind="text", **CREDIT)
-    comes_back(format)
+    assert_comes_back(format)
 
 
 class TestRoundTrips(TestCase):
@@ -81,7 +82,7 @@ class TestRoundTrips(TestCase):
     @given(st.sampled_from(["json", "csv", "xlsx"]), TEXT, TEXT, TEXTS, TEXTS)
     def test_any_text_comes_back_with_nothing_changed(self, format, text, answer, accept, wrong):
         question(text, answer, accept=accept, distractors=wrong, tags=accept, note=answer)
-        comes_back(format)
+        assert_comes_back(format)
 
     @settings(max_examples=150)
     @given(st.sampled_from(["gift", "moodle-xml", "anki", "kahoot"]), TEXT, TEXT, st.booleans())
@@ -94,6 +95,10 @@ class TestRoundTrips(TestCase):
         assert (reading.format, {name: values[name] for name in CREDIT}) == (format, CREDIT)
         if format != "kahoot":  # whose sheets are mended as they are read
             assert [values[n].split() for n in ("text", "answer")] == [text.split(), answer.split()]
+
+
+def test_the_admin_offers_every_format():
+    assert set(downloads.FORMATS) == set(EXPORT_FORMATS)
 
 
 def test_no_cell_opens_as_a_formula():
@@ -113,7 +118,7 @@ def test_a_sheet_edited_in_a_spreadsheet_updates_its_questions():
         cell.value = {"answer": "007", "note": None, "accept": "a|b"}.get(heading.value, cell.value)
     book.active.append([None, "A new one?", "Yes"])
     book.save(file)
-    assert bring(file.getvalue()) == (1, 1, 0)
+    assert bring_back(file.getvalue()) == (1, 1, 0)
     values = Question.objects.values_list("answer", "note", "accept", "topic").get(pk=stored.pk)
     assert values == ("007", "", ["a", "b"], "Museums")
 
@@ -131,11 +136,9 @@ def test_a_sheet_edited_in_a_spreadsheet_updates_its_questions():
     ],
 )
 def test_a_format_says_what_it_leaves_out(format, said):
-    (
-        question(),
-        question("Why? " * 30, distractors=["a"]),
-        question("A?", accept=["b"], distractors=["c"]),
-    )
+    question()
+    question("Why? " * 30, distractors=["a"])
+    question("A?", accept=["b"], distractors=["c"])
     exported = Export(Question.objects.all(), format)
     assert b"".join(exported)
     assert bool(exported.omissions) == bool(said)
@@ -146,7 +149,7 @@ def test_moodle_xml_carries_a_picture():
     question(media=media.store("a.png", picture("png")))
     file = export("moodle-xml")
     Question.objects.all().delete()
-    bring(file)
+    bring_back(file)
     assert media.is_stored(Question.objects.get().media.name)
 
 
@@ -178,10 +181,10 @@ def test_a_deck_travels_with_its_cards_and_media(settings):
         )
 
     before, file = state(), export("deck", deck)
-    assert bring(file) == (0, 0, 13) and state() == before
+    assert bring_back(file) == (0, 0, 13) and state() == before
     deck.delete(), Question.objects.all().delete()
-    assert bring(file) == (13, 0, 0) and state() == before
-    assert bring(file) == (0, 0, 13)
+    assert bring_back(file) == (13, 0, 0) and state() == before
+    assert bring_back(file) == (0, 0, 13)
 
 
 def test_a_deck_travels_with_its_own_picture():
@@ -189,7 +192,7 @@ def test_a_deck_travels_with_its_own_picture():
     deck.picture = media.store("a.png", picture("png"))
     file = export("deck", deck)
     deck.delete()
-    bring(file)
+    bring_back(file)
     assert media.is_stored(Deck.objects.get().picture)
 
 

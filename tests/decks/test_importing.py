@@ -8,10 +8,11 @@ from decks import jobs
 from decks.deriving import derived
 from decks.editing import duplicates
 from decks.editing.writing import rewrite
+from decks.formats import READ_FORMATS
 from decks.formats.faults import Cause
 from decks.importing import ImportOptions, import_questions, importer, writing
 from decks.importing.undoing import undo_import
-from decks.importing.wording import SENTENCES
+from decks.importing.wording import FORMAT_NAMES, SENTENCES
 from decks.models import Batch, Deck, DeletedQuestion, Membership, Question
 from decks.models.deck import deck_for
 from decks.refusal import Refusal
@@ -109,8 +110,9 @@ def test_an_unreadable_file_is_refused_with_the_cause(content, cause):
         import_questions(content, "file", ImportOptions())
 
 
-def test_every_cause_has_words():
+def test_every_cause_and_format_has_words():
     assert set(SENTENCES) == set(Cause)
+    assert set(FORMAT_NAMES) == set(READ_FORMATS)
 
 
 def test_a_large_import_leaves_its_warnings_to_the_scan(monkeypatch):

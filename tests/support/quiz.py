@@ -1,15 +1,14 @@
-"""A quiz's pure rules, with a clock and dice that the test holds."""
+"""A quiz without a server, on a made-up deck."""
 
-from datetime import UTC, datetime, timedelta
 from random import Random
 
 from decks.judging import Key
-from games.rules.game import AUDIENCE, HOST, SERVER, Question, Refusal, World, player
+from games.rules.game import HOST, SERVER, Question, player
 from games.rules.quiz.commands import Answer, Close, Load, Next, Start
 from games.rules.quiz.house_rules import HouseRules, Style
 from games.rules.quiz.ruleset import QUIZ
 from games.rules.quiz.styling import styled
-from games.rules.seats import Join
+from tests.support.sitting import Sitting
 
 RIGHT, NOTE = "Kilimanjaro", "It has three cones."
 MOUNTAIN = Key(RIGHT, "Which mountain?", accept=("Kibo",), distractors=("Meru", "Elgon"))
@@ -33,35 +32,17 @@ class Box:
         return iter(questions)
 
 
-class Table:
+class Table(Sitting):
     def __init__(self, *names, **rules):
-        self.now, self.log = datetime(2030, 1, 1, tzinfo=UTC), []
-        self.quiz = QUIZ.begin(HouseRules(**rules))
-        for name in names:
-            self.send(AUDIENCE, Join(name))
-
-    def send(self, sender, command):
-        events = QUIZ.decide(self.quiz, sender, command, World(self.now, Random(1), Box()))
-        if isinstance(events, Refusal):
-            return events
-        self.log += events
-        for event in events:
-            self.quiz = QUIZ.evolve(self.quiz, event)
-        return None
+        super().__init__(QUIZ, HouseRules(**rules), Box(), names)
 
     def lead(self, *commands):
         for command in commands:
-            assert self.send(HOST, command) is None
+            self.do(HOST, command)
         return self
 
     def answer(self, seat, text):
-        return self.send(player(seat), Answer(self.quiz.at, text))
-
-    def wait(self, seconds):
-        self.now += timedelta(seconds=seconds)
-
-    def view(self, viewer=AUDIENCE):
-        return QUIZ.view(self.quiz, viewer.role) | QUIZ.own_view(self.quiz, viewer)
+        return self.send(player(seat), Answer(self.state.at, text))
 
     def scores(self):
         return [each["score"] for each in self.view(HOST)["players"]]
@@ -77,7 +58,7 @@ class Table:
 
     @property
     def step(self):
-        return self.quiz.step
+        return self.state.step
 
 
 def started(**rules):

@@ -41,8 +41,7 @@ def damaged(text, dice):
     return text
 
 
-def survives(content, format):
-    """Questions or a message."""
+def assert_read_or_refused(content, format):
     try:
         reading = formats.read(content, format=format)
     except Unreadable as refusal:
@@ -56,7 +55,7 @@ def survives(content, format):
 def test_a_damaged_text_gives_questions_or_a_message(format):
     dice = random.Random(format)
     for _ in range(300):
-        survives(damaged(SAMPLES[format], dice).encode(), dice.choice([None, format]))
+        assert_read_or_refused(damaged(SAMPLES[format], dice).encode(), dice.choice([None, format]))
 
 
 @pytest.mark.parametrize("format", ARCHIVES)
@@ -66,8 +65,8 @@ def test_a_damaged_archive_gives_questions_or_a_message(format):
     files = {name: archive.read(name).decode() for name in archive.namelist()}
     for _ in range(60):
         name, place = dice.choice(sorted(files)), dice.randrange(len(whole))
-        survives(zipped(files | {name: damaged(files[name], dice)}), None)
-        survives(whole[:place] + dice.randbytes(1) + whole[place + 1 :], None)
+        assert_read_or_refused(zipped(files | {name: damaged(files[name], dice)}), None)
+        assert_read_or_refused(whole[:place] + dice.randbytes(1) + whole[place + 1 :], None)
 
 
 def test_a_sheet_of_any_text_can_be_shown():

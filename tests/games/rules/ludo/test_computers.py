@@ -73,18 +73,18 @@ def test_the_weights_have_the_shape_that_the_features_need(players):
 def test_computers_that_follow_their_cues_play_a_game_to_its_last_place():
     table = Table(bots=("easy", "medium", "hard")).start()
     for _ in range(5000):
-        if cue := LUDO.cue(table.ludo):
+        if cue := LUDO.cue(table.state):
             table.do(computer(cue.seat), choice(table, cue.level))
     assert sorted(each["place"] for each in table.view()["players"]) == [1, 2, 3]
 
 
 def test_a_computers_roll_and_move_wait_two_seconds_at_most():
     table = Table(bots=("easy", "easy")).start()
-    before_roll = LUDO.cue(table.ludo).pause
-    before_move = LUDO.cue(table.do(computer(table.turn), Roll(), 6).ludo).pause
+    before_roll = LUDO.cue(table.state).pause
+    before_move = LUDO.cue(table.do(computer(table.turn), Roll(), 6).state).pause
     assert 1 <= before_roll + before_move <= 2
 
 
 def test_computers_hurry_once_every_person_is_home():
     table = position([39, 41, 42, 43], [-1] * 4, [-1] * 4, bots=("easy", "easy"))
-    assert LUDO.cue(table.roll(1).move(39).ludo).pause < HouseRules().bot_seconds / 2
+    assert LUDO.cue(table.roll(1).move(39).state).pause < HouseRules().bot_seconds / 2

@@ -1,14 +1,10 @@
 """What holds in any game. Hypothesis picks the table, and the seed of its dice and choices."""
 
-from functools import reduce
-
-import msgspec
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from games.rules.game import Refusal, player
 from games.rules.ludo.commands import MovePiece, Pass, Roll
-from games.rules.ludo.ruleset import LUDO
 from tests.support.ludo import NAMES, Table, position
 
 tables = st.builds(
@@ -34,7 +30,7 @@ def spaces(race):
 
 
 def is_possible(table):
-    race = table.ludo.race
+    race = table.state.race
     return len(set(spaces(race))) == len(spaces(race)) and all(min(h) < 40 for h in race.pieces)
 
 
@@ -66,17 +62,16 @@ def test_every_game_of_legal_moves_can_end_with_each_player_in_a_place(table):
 @given(tables, st.integers(0, 600))
 def test_replaying_the_stored_log_gives_the_same_state(table, steps):
     table.play_until(lambda ludo: ludo.step >= steps or ludo.race.is_over)
-    stored = [msgspec.json.decode(msgspec.json.encode(each), type=type(each)) for each in table.log]
-    assert reduce(LUDO.evolve, stored, LUDO.begin(table.ludo.rules)) == table.ludo
+    assert table.replayed() == table.state
 
 
 @given(positions, st.integers(1, 6))
 def test_the_rules_take_exactly_the_actions_that_the_views_offer(table, die):
-    before = table.roll(die).ludo
+    before = table.roll(die).state
     commands = [({"type": "roll"}, Roll()), ({"type": "pass"}, Pass())]
     commands += [({"type": "move", "piece": piece}, MovePiece(piece)) for piece in range(-1, 5)]
     for sender in map(player, range(len(before.table))):
         for action, command in commands:
-            table.ludo = before
+            table.state = before
             is_offered = action in table.view(sender)["actions"]
             assert is_offered != isinstance(table.send(sender, command), Refusal)

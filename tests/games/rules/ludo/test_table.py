@@ -66,7 +66,7 @@ def test_a_table_that_nobody_starts_closes_after_half_an_hour():
     assert table.wait(29 * MINUTE) is Refusal.WRONG_PHASE
     table.wait(2 * MINUTE)
     assert (table.view()["phase"], table.view()["abandoned"]) == ("over", True)
-    assert LUDO.deadline(table.ludo) is None
+    assert LUDO.deadline(table.state) is None
     assert table.send(AUDIENCE, Join("Ayşe")) is Refusal.GAME_OVER
 
 
@@ -105,34 +105,34 @@ def test_a_double_click_uses_one_try():
 def test_nobody_plays_for_a_person_while_their_time_runs():
     table = position(*RUNNERS).roll(2)
     assert table.wait(30) is Refusal.WRONG_PHASE
-    assert (LUDO.cue(table.ludo), table.pieces(0)[3]) == (None, 5)
+    assert (LUDO.cue(table.state), table.pieces(0)[3]) == (None, 5)
 
 
 def test_when_the_time_runs_out_the_computer_moves():
     table = position(*RUNNERS).roll(2)
     table.wait(31)
-    assert (table.pieces(0)[3], table.turn, LUDO.cue(table.ludo)) == (7, 1, None)
+    assert (table.pieces(0)[3], table.turn, LUDO.cue(table.state)) == (7, 1, None)
 
 
 def test_the_computer_plays_the_rest_of_that_turn_unless_the_person_steps_in():
     table = position([1, 41, 42, 43]).roll(6)
     table.wait(31)
-    assert LUDO.cue(table.ludo).seat == 0
-    assert LUDO.cue(table.roll(2).ludo) is None
+    assert LUDO.cue(table.state).seat == 0
+    assert LUDO.cue(table.roll(2).state) is None
 
 
 def test_the_computer_takes_the_seat_of_one_who_misses_two_turns_until_they_act_again():
     table = let_two_turns_run_out(position(*RUNNERS))
     assert table.view(player(0))["you"]["away"]
-    assert LUDO.cue(table.ludo).seat == 0
+    assert LUDO.cue(table.state).seat == 0
     assert not table.roll(1).view(player(0))["you"]["away"]
 
 
 def test_the_computer_takes_the_seat_of_one_who_has_left_until_they_return():
     table = position(*RUNNERS).do(player(0), Leave())
-    assert LUDO.cue(table.ludo).level == "medium"
+    assert LUDO.cue(table.state).level == "medium"
     assert {"type": "return"} in table.view(player(0))["actions"]
-    assert LUDO.cue(table.do(player(0), Return()).ludo) is None
+    assert LUDO.cue(table.do(player(0), Return()).state) is None
 
 
 def test_a_game_that_everyone_has_deserted_ends_by_the_clock_alone():
@@ -186,12 +186,12 @@ def test_a_lobby_outlives_its_last_name_only_where_the_host_removed_it(sender, p
 
 def test_the_computer_takes_over_ten_seconds_after_a_page_has_closed():
     table = position(*RUNNERS).do(player(0), Unload())
-    assert LUDO.deadline(table.ludo) == table.now + timedelta(seconds=10)
+    assert LUDO.deadline(table.state) == table.now + timedelta(seconds=10)
     assert table.wait(9) is Refusal.WRONG_PHASE
     assert table.send(player(0), Unload()) is Refusal.ALREADY_DONE
     table.wait(1)
-    assert LUDO.cue(table.ludo).seat == 0
-    assert LUDO.deadline(table.ludo) > table.now
+    assert LUDO.cue(table.state).seat == 0
+    assert LUDO.deadline(table.state) > table.now
 
 
 @pytest.mark.parametrize("sign_of_life", [Return(), Roll()])
@@ -204,4 +204,4 @@ def test_a_reload_costs_neither_the_seat_nor_the_turn(sign_of_life):
 def test_a_page_closed_in_the_lobby_leaves_the_table_open_and_no_wait_at_the_start():
     table = Table("Ayşe", "Bora").do(player(0), Unload()).do(player(1), Unload())
     table.wait(10)
-    assert LUDO.cue(table.start().ludo).level == "medium"
+    assert LUDO.cue(table.start().state).level == "medium"

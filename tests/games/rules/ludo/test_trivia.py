@@ -31,10 +31,10 @@ def test_the_capture_waits_for_its_owners_answer_which_nobody_is_shown():
 def test_a_right_answer_saves_the_piece_and_the_move_is_lost():
     table = capture().do(player(1), Answer(1, "paris"))
     assert (table.pieces(0), table.pieces(1), table.turn) == (HUNTER, PREY, 1)
-    assert LUDO.results(table.ludo)["players"][1]["answers"] == [
+    assert LUDO.results(table.state)["players"][1]["answers"] == [
         {"question": 1, "text": "paris", "correct": True}
     ]
-    assert [(play.uid, play.right) for play in LUDO.plays(table.ludo, table.log[-1])] == [
+    assert [(play.uid, play.right) for play in LUDO.plays(table.state, table.log[-1])] == [
         ("France", 1)
     ]
 

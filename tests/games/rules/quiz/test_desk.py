@@ -40,7 +40,7 @@ def test_more_time_adds_to_a_running_and_to_a_paused_clock():
 def test_going_back_from_a_question_keeps_its_answers_and_its_time():
     table = started().play(RIGHT, None).lead(Next())
     table.wait(10), table.answer(0, RIGHT)
-    assert table.lead(Back()).step == "reveal/1" and QUIZ.deadline(table.quiz) is None
+    assert table.lead(Back()).step == "reveal/1" and QUIZ.deadline(table.state) is None
     table.wait(600)
     assert table.send(player(1), Answer(2, RIGHT)) is None
     assert table.lead(Next(), Pause()).view()["question"]["seconds_left"] == 20
@@ -61,7 +61,7 @@ def test_a_skipped_question_is_never_revealed_and_scores_nothing():
     assert table.lead(Skip()).step == "question/2"
     assert table.lead(Skip()).step == "review/2"
     assert "answer" not in table.lead(Next()).view()["question"]
-    assert [each["score"] for each in QUIZ.results(table.quiz)["players"]] == [0, 0]
+    assert [each["score"] for each in QUIZ.results(table.state)["players"]] == [0, 0]
 
 
 def test_a_skip_can_be_taken_back():
@@ -93,7 +93,7 @@ def test_a_team_removed_by_mistake_comes_back_with_its_answers():
     table.answer(0, RIGHT)
     table.lead(Remove(0))
     assert table.answer(0, "Meru") is Refusal.REMOVED and table.view(player(0))["you"]["removed"]
-    assert "Ayla" not in str([table.view(), QUIZ.results(table.quiz)]) and table.places() == [1]
+    assert "Ayla" not in str([table.view(), QUIZ.results(table.state)]) and table.places() == [1]
     assert table.lead(Close(), Next(), Restore(0)).scores() == [2, 0]
 
 
@@ -115,7 +115,7 @@ def test_a_locked_door_keeps_out_all_but_the_hosts_paper_teams():
 def test_an_adjustment_needs_a_reason_and_keeps_it():
     with pytest.raises(msgspec.ValidationError):
         msgspec.convert({"seat": 0, "points": 1, "reason": " "}, Adjust)
-    (ayla, _) = QUIZ.results(started().lead(Adjust(0, -2, "Phone out")).quiz)["players"]
+    (ayla, _) = QUIZ.results(started().lead(Adjust(0, -2, "Phone out")).state)["players"]
     assert (ayla["score"], ayla["adjustments"]) == (-2, [{"points": -2, "reason": "Phone out"}])
 
 
@@ -167,7 +167,7 @@ def test_one_team_alone_cannot_put_words_on_the_screen():
 def test_the_editors_hear_how_a_question_went():
     table = Table(*"ABC", questions=1).lead(Start()).play(RIGHT, "Uhuru", "Meru")
     table.lead(Rule(1, "Uhuru", True), Rule(1, "Meru", False)).send(player(2), Report(1, "Unfair"))
-    (play,) = QUIZ.plays(table.lead(Next()).quiz, table.log[-1])
+    (play,) = QUIZ.plays(table.lead(Next()).state, table.log[-1])
     assert (play.tried, play.right, play.strong_tried, play.strong_right) == (3, 2, 1, 1)
     assert (play.ruled_right, play.ruled_wrong, play.reports) == (("Uhuru",), (), ("Unfair",))
 

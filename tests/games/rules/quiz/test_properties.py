@@ -1,4 +1,3 @@
-import msgspec
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -46,7 +45,7 @@ def check(table):
             secret in seen for secret in (RIGHT, "Kibo", NOTE, "5,895", "'correct': True")
         )
     players = table.view(HOST)["players"]
-    if not any(not asked.round_number for asked in table.quiz.asked):
+    if not any(not asked.round_number for asked in table.state.asked):
         for each in players:
             assert each["place"] == 1 + sum(other["score"] > each["score"] for other in players)
 
@@ -62,15 +61,13 @@ def test_offered_actions_work_leak_nothing_and_replay_to_the_same_state(dice, is
             0.3 if action["type"] in ("back", "skip", "reopen") else 1 for _, action in offers
         ]
         ((viewer, action),) = dice.choices(offers, weights)
-        fields = {"text": dice.choice(TEXTS)} | action
-        assert table.send(viewer, msgspec.convert(fields, QUIZ.commands[action["type"]])) is None
+        table.take(viewer, {"text": dice.choice(TEXTS)} | action)
         if dice.random() < 0.2:
             table.send(HOST, bookkeeping(dice))
         check(table)
-    assert table.scores() == [each["score"] for each in QUIZ.results(table.quiz)["players"]]
-    replayed, names = QUIZ.begin(table.quiz.rules), {v: k for k, v in QUIZ.events.items()}
-    for event in table.log:
-        stored = msgspec.json.decode(msgspec.json.encode(event))
-        replayed = QUIZ.evolve(replayed, msgspec.convert(stored, QUIZ.events[names[type(event)]]))
+    assert table.scores() == [each["score"] for each in QUIZ.results(table.state)["players"]]
+    replayed = QUIZ.begin(table.rules)
+    for event in table.stored():
+        replayed = QUIZ.evolve(replayed, event)
         assert all(play.right <= play.tried for play in QUIZ.plays(replayed, event))
-    assert replayed == table.quiz and replayed.phase == "over"
+    assert replayed == table.state and replayed.phase == "over"

@@ -50,7 +50,7 @@ def test_three_rounds_of_eight_have_their_own_titles_rules_and_subtotals():
             table.play(RIGHT, "Kilimanjarro")
         assert table.scores() == before and "answer" not in table.view()["question"]
         table.play(RIGHT, None).lead(*[Next()] * 9)
-    results = QUIZ.results(table.quiz)
+    results = QUIZ.results(table.state)
     assert [each["rounds"] for each in results["players"]] == [[8, 8, 8], [7, 0, 0]]
     assert [each["title"] for each in results["rounds"]] == ["Peaks", "Spelling", "Spelling"]
 
@@ -163,7 +163,7 @@ def test_there_is_no_joker_unless_it_was_agreed():
 def test_time_left_to_the_host_runs_out_only_after_a_countdown():
     table = started(timed=False)
     table.wait(3600)
-    assert QUIZ.deadline(table.quiz) is None and table.answer(0, RIGHT) is None
+    assert QUIZ.deadline(table.state) is None and table.answer(0, RIGHT) is None
     table.lead(MoreTime(seconds=10)).wait(11)
     assert table.send(SERVER, TimeUp()) is None and table.step == "review/1"
 

@@ -8,7 +8,6 @@ from games.rules.game import AUDIENCE, HOST, SERVER, Refusal, player
 from games.rules.quiz.commands import Adjust, Answer, Close, Next, Pause, Resume, Rule, Start
 from games.rules.quiz.ruleset import QUIZ
 from games.rules.seats import Join
-from games.wording import REFUSALS
 from tests.support.quiz import RIGHT, Table, started
 
 
@@ -21,7 +20,7 @@ def test_a_quiz_runs_from_the_lobby_to_its_end():
 
 
 def test_the_colours_take_turns():
-    asked = started(questions=12).quiz.questions
+    asked = started(questions=12).state.questions
     assert set(Counter(question.category for question in asked).values()) == {2}
 
 
@@ -81,7 +80,7 @@ def test_one_ruling_marks_everyone_who_gave_that_answer_and_can_be_changed():
     table = started()
     table.answer(0, "Kilimanjaro park"), table.answer(1, "KILIMANJARO Park.")
     table.lead(Close())
-    assert QUIZ.results(table.quiz)["players"][0]["answers"][0]["correct"] is None
+    assert QUIZ.results(table.state)["players"][0]["answers"][0]["correct"] is None
     assert table.lead(Rule(1, "Kilimanjaro park", True), Next()).scores() == [1, 1]
     assert table.lead(Next(), Rule(1, "Kilimanjaro park", False)).scores() == [0, 0]
 
@@ -111,7 +110,3 @@ def test_each_role_has_its_own_commands():
     table = started()
     tries = [(player(0), Close()), (HOST, Answer(1, RIGHT)), (HOST, TimeUp()), (AUDIENCE, Next())]
     assert {table.send(*each) for each in tries} == {Refusal.WRONG_ROLE}
-
-
-def test_every_refusal_has_words():
-    assert set(REFUSALS) == set(Refusal)

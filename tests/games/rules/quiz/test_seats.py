@@ -43,7 +43,7 @@ def test_a_team_that_gets_a_phone_keeps_its_marks_from_paper():
 def test_a_game_that_was_stored_without_recounts_keeps_its_result():
     table = started().lead(UsePaper(0), Enter(0, 1, correct=False)).play(RIGHT)
     log = [*table.log, PaperSet(0, paper=False)]
-    quiz = reduce(QUIZ.evolve, log, QUIZ.begin(table.quiz.rules))
+    quiz = reduce(QUIZ.evolve, log, QUIZ.begin(table.state.rules))
     assert QUIZ.results(quiz)["players"][0]["score"] == 0
 
 

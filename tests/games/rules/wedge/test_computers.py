@@ -7,16 +7,15 @@ from games.rules.wedge import commands as c
 from games.rules.wedge.board import HUB, SPOKES, WEDGE_SPACES
 from games.rules.wedge.computer import CHANCES
 from games.rules.wedge.ruleset import WEDGE
-from tests.support.wedge import WRONG, Sitting
+from tests.support.wedge import WRONG, Table
 
 BLUE, PINK, YELLOW, BROWN, GREEN, ORANGE = Category
 
 
 def moved_to(face, short=False, **piece):
-    table = Sitting(0, bots=(Level.EASY,), short=short)
+    table = Table(0, bots=(Level.EASY,), short=short)
     table.put(**piece)
-    table.dice.loaded = [face]
-    table.let_a_computer_act()
+    table.do(computer(table.turn), c.Roll(), face)
     table.let_a_computer_act()
     return table.each("space")[0]
 
@@ -31,21 +30,21 @@ def test_a_computer_heads_for_the_wedges_that_it_lacks_and_then_for_the_hub():
 
 @pytest.mark.parametrize("level", Level)
 def test_a_computer_is_right_as_often_as_the_page_says(level):
-    table = Sitting(0, bots=(level,))
+    table = Table(0, bots=(level,))
     table.let_a_computer_act()
     table.let_a_computer_act()
-    asked, right = table.game, 0
+    asked, right = table.state, 0
     assert table.view()["question"]["chance"] == CHANCES[level][Difficulty.MEDIUM]
     for _ in range(500):
-        table.game = asked
+        table.state = asked
         table.do(computer(0), c.Answer(1))
-        right += table.game.position.asked.correct
+        right += table.state.position.asked.correct
     assert right / 500 == pytest.approx(CHANCES[level][Difficulty.MEDIUM], abs=0.06)
-    assert not any(WEDGE.plays(table.game, event) for event in table.log)
+    assert not any(WEDGE.plays(table.state, event) for event in table.log)
 
 
 def test_a_computer_votes_for_the_finalists_weakest_colour():
-    table = Sitting(1, bots=(Level.HARD,))
+    table = Table(1, bots=(Level.HARD,))
     table.put(right=(2, 2, 2, 0, 2, 2), asked=(2, 2, 2, 3, 2, 2))
     table.reach_the_final()
     table.let_a_computer_act()
@@ -53,14 +52,14 @@ def test_a_computer_votes_for_the_finalists_weakest_colour():
 
 
 def test_a_computer_leaves_time_to_read_but_never_runs_out_of_it():
-    table = Sitting(1, bots=(Level.HARD,), bot_seconds=10, seconds=8)
+    table = Table(1, bots=(Level.HARD,), bot_seconds=10, seconds=8)
     table.land(SPOKES[0][0])
     table.answer(WRONG)
     assert [table.let_a_computer_act().pause for _ in range(3)] == [30, 10, 4]
 
 
 def test_computers_play_a_whole_game():
-    table = Sitting(0, bots=tuple(Level))
+    table = Table(0, bots=tuple(Level))
     while table.let_a_computer_act():
         pass
     assert table.stage[0] == "over"

@@ -1,9 +1,7 @@
 """Any sequence of offered actions keeps the state valid, and the log replays to the same state."""
 
-from functools import reduce
 from random import Random
 
-import msgspec
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -12,18 +10,17 @@ from games.rules.table.house_rules import Level
 from games.rules.wedge import commands as c
 from games.rules.wedge.board import HUB, SPACES
 from games.rules.wedge.ruleset import WEDGE
-from tests.support.wedge import DOUBTFUL, RIGHT, WRONG, Sitting
+from tests.support.wedge import DOUBTFUL, RIGHT, WRONG, Table
 
-NAMES = {event: name for name, event in WEDGE.events.items()}
 STEPS = {"roll", "move", "choose", "answer", "rule"}
 
 
 def take_a_step(table, chance):
-    people = range(len(table.game.table.people))
+    people = range(len(table.state.table.people))
     views = {seat: table.view(seat) for seat in people}
     offers = [(n, a) for n, view in views.items() for a in view["actions"] + view["requests"]]
-    can_go_on = WEDGE.cue(table.game) or any(a["type"] in STEPS | {"resume"} for _, a in offers)
-    assert can_go_on or not table.game.present, "The game hangs."
+    can_go_on = WEDGE.cue(table.state) or any(a["type"] in STEPS | {"resume"} for _, a in offers)
+    assert can_go_on or not table.state.present, "The game hangs."
     luck = chance.random()
     if luck < 0.03:
         table.wait(31)
@@ -32,7 +29,7 @@ def take_a_step(table, chance):
     elif offers and (luck < 0.2 or not table.let_a_computer_act()):
         seat, action = chance.choice(offers)
         text = chance.choice([RIGHT] * 5 + [WRONG, DOUBTFUL, ""])
-        table.do(seat, msgspec.convert(action | {"text": text}, WEDGE.commands[action["type"]]))
+        table.take(seat, action | {"text": text})
 
 
 def check(table):
@@ -42,28 +39,23 @@ def check(table):
         assert all(entry["record"][colour]["right"] for colour in entry["wedges"])
         assert entry["place"] != 1 or (len(entry["wedges"]), entry["space"]) == (6, HUB)
     asked = sum(each["asked"] for entry in view["players"] for each in entry["record"].values())
-    assert asked == len(table.game.position.answered)
+    assert asked == len(table.state.position.answered)
     assert (view["phase"] == "over") == (None not in table.each("place"))
     if view["phase"] == "question":
         assert RIGHT not in str([table.view(viewer) for viewer in (AUDIENCE, HOST, table.turn)])
         assert view["question"]["deadline"] or view["paused"]
     if view["phase"] in ("roll", "move", "over"):
-        assert table.game.position.clock is None
-
-
-def stored(event):
-    body = msgspec.json.decode(msgspec.json.encode(event))
-    return msgspec.convert(body, WEDGE.events[NAMES[type(event)]])
+        assert table.state.position.clock is None
 
 
 @settings(max_examples=20)
 @given(st.integers(1, 4), st.integers(0, 2), st.booleans(), st.booleans(), st.integers(0, 10**6))
 def test_any_offered_actions_keep_the_game_valid_and_replay(people, bots, short, spoken, seed):
     rules = {"bots": (Level.HARD,) * bots, "short": short, "spoken": spoken}
-    table, chance = Sitting(people, cards=3, seed=seed, **rules), Random(seed)
+    table, chance = Table(people, cards=3, seed=seed, **rules), Random(seed)
     for _ in range(250):
         take_a_step(table, chance)
         check(table)
         if table.stage[0] == "over":
             break
-    assert reduce(WEDGE.evolve, map(stored, table.log), WEDGE.begin(table.rules)) == table.game
+    assert table.replayed() == table.state

@@ -6,7 +6,7 @@ from decks.terms import Category
 from games.rules.game import HOST, Refusal
 from games.rules.wedge import commands as c
 from games.rules.wedge.board import HUB, SPACES, SPOKES, WEDGE_SPACES, Kind, paths
-from tests.support.wedge import RIGHT, WRONG, Sitting
+from tests.support.wedge import RIGHT, WRONG, Table
 
 BLUE, PINK, YELLOW, BROWN, GREEN, ORANGE = Category
 PLAIN, ROLL_AGAIN, OTHER_ROLL_AGAIN = 2, 3, 6
@@ -17,14 +17,14 @@ def moves(table):
 
 
 def test_rule_1_all_start_on_the_hub_and_the_highest_roll_starts():
-    table = Sitting(3, start=False)
+    table = Table(3, start=False)
     table.start(2, 5, 3)
     assert table.each("space") == [HUB] * 3
     assert table.stage == ("roll", 1)
 
 
 def test_rule_1_those_tied_for_highest_roll_again():
-    table = Sitting(3, start=False)
+    table = Table(3, start=False)
     table.start(6, 2, 6, 4, 4, 1, 3)
     rolled = [[throw["seat"] for throw in throws] for throws in table.view()["opening"]]
     assert rolled == [[0, 1, 2], [0, 2], [0, 2]]
@@ -32,7 +32,7 @@ def test_rule_1_those_tied_for_highest_roll_again():
 
 
 def test_rule_1_turns_pass_to_the_next_seat():
-    table, turns = Sitting(3), []
+    table, turns = Table(3), []
     for _ in range(4):
         table.land(PLAIN)
         table.answer(WRONG)
@@ -41,7 +41,7 @@ def test_rule_1_turns_pass_to_the_next_seat():
 
 
 def test_rule_2_a_move_is_exact_goes_any_way_and_never_turns_back():
-    table = Sitting()
+    table = Table()
     table.put(space=PLAIN)
     table.roll(3)
     assert moves(table) == {5, 41, SPOKES[0][3]}
@@ -52,7 +52,7 @@ def test_rule_2_a_move_is_exact_goes_any_way_and_never_turns_back():
 
 
 def test_rule_3_a_move_may_cross_the_hub_and_share_a_space():
-    table = Sitting()
+    table = Table()
     table.land(SPOKES[3][0])
     table.answer(WRONG)
     table.put(space=SPOKES[0][0])
@@ -64,13 +64,13 @@ def test_rule_3_a_move_may_cross_the_hub_and_share_a_space():
 
 @pytest.mark.parametrize("space", [s for s in SPACES[:15] if s.category], ids=lambda s: s.id)
 def test_rule_4_a_coloured_space_asks_its_colour(space):
-    table = Sitting()
+    table = Table()
     table.land(space.id)
     assert table.view()["question"]["category"] == space.category
 
 
 def test_rule_4_on_the_hub_the_player_picks_the_colour():
-    table = Sitting()
+    table = Table()
     table.land(HUB)
     assert (table.offered(0), table.offered(1)) == ({"choose"}, set())
     table.do(0, c.Choose(GREEN))
@@ -80,7 +80,7 @@ def test_rule_4_on_the_hub_the_player_picks_the_colour():
 
 
 def test_rule_5_a_right_answer_earns_another_roll_and_a_wrong_one_ends_the_turn():
-    table = Sitting()
+    table = Table()
     for _ in range(12):
         table.land(PLAIN)
         table.answer(RIGHT)
@@ -91,7 +91,7 @@ def test_rule_5_a_right_answer_earns_another_roll_and_a_wrong_one_ends_the_turn(
 
 
 def test_rule_6_a_roll_again_space_asks_nothing_as_often_as_it_happens():
-    table = Sitting()
+    table = Table()
     for space in [ROLL_AGAIN, OTHER_ROLL_AGAIN] * 3:
         assert SPACES[space].kind is Kind.ROLL_AGAIN
         table.land(space)
@@ -99,7 +99,7 @@ def test_rule_6_a_roll_again_space_asks_nothing_as_often_as_it_happens():
 
 
 def test_rule_7_a_right_answer_on_a_wedge_space_earns_the_wedge_once():
-    table = Sitting()
+    table = Table()
     for space in (PLAIN, WEDGE_SPACES[PINK], WEDGE_SPACES[PINK]):
         table.land(space)
         at_stake = table.view()["question"]["for_wedge"]
@@ -108,7 +108,7 @@ def test_rule_7_a_right_answer_on_a_wedge_space_earns_the_wedge_once():
 
 
 def test_rule_7_after_a_wrong_answer_the_player_must_move_off_and_land_again():
-    table = Sitting(1)
+    table = Table(1)
     table.land(WEDGE_SPACES[PINK])
     table.answer(WRONG)
     assert (table.each("wedges"), table.offered(0)) == ([[]], {"roll"})
@@ -119,7 +119,7 @@ def test_rule_7_after_a_wrong_answer_the_player_must_move_off_and_land_again():
 
 
 def test_rule_8_the_hub_needs_an_exact_count_and_other_landings_are_as_usual():
-    table = Sitting()
+    table = Table()
     table.put(space=SPOKES[0][1], wedges=tuple(Category))
     table.roll(3)
     assert table.send(0, c.Move(HUB)) is Refusal.ILLEGAL_MOVE
@@ -129,7 +129,7 @@ def test_rule_8_the_hub_needs_an_exact_count_and_other_landings_are_as_usual():
 
 
 def test_rule_9_the_others_vote_before_the_card_is_drawn_and_most_votes_win():
-    table = Sitting(4)
+    table = Table(4)
     table.reach_the_final()
     assert table.send(0, c.Choose(BLUE)) is Refusal.NOT_YOUR_TURN
     table.do(1, c.Choose(GREEN))
@@ -153,7 +153,7 @@ def test_rule_9_the_others_vote_before_the_card_is_drawn_and_most_votes_win():
 def test_rule_9_a_tie_or_no_vote_goes_by_lot(people, votes, drawn_from):
     colours = Counter()
     for seed in range(40):
-        table = Sitting(people, seed=seed, cards=1)
+        table = Table(people, seed=seed, cards=1)
         table.reach_the_final()
         for seat, colour in enumerate(votes, 1):
             table.do(seat, c.Choose(colour))
@@ -164,7 +164,7 @@ def test_rule_9_a_tie_or_no_vote_goes_by_lot(people, votes, drawn_from):
 
 
 def second_round(people=2, **rules):
-    table = Sitting(people, **rules)
+    table = Table(people, **rules)
     for _ in range(people):
         table.land(PLAIN)
         table.answer(WRONG)
@@ -182,7 +182,7 @@ def test_rule_10_a_right_final_answer_wins_and_the_others_follow_by_their_wedges
 
 
 def test_rule_10_after_a_wrong_final_answer_the_player_must_leave_the_hub():
-    table = Sitting(1)
+    table = Table(1)
     table.play_the_final(WRONG)
     table.roll(4)
     assert table.stage == ("move", 0)
@@ -190,7 +190,7 @@ def test_rule_10_after_a_wrong_final_answer_the_player_must_leave_the_hub():
 
 
 def test_rule_11_in_the_short_game_every_right_answer_earns_its_wedge():
-    table = Sitting(short=True)
+    table = Table(short=True)
     table.land(PLAIN)
     table.answer(RIGHT)
     table.land(HUB)
@@ -202,7 +202,7 @@ def test_rule_11_in_the_short_game_every_right_answer_earns_its_wedge():
 
 
 def test_rule_11_a_sixth_wedge_won_on_the_hub_is_not_yet_the_victory():
-    table = Sitting(1, short=True)
+    table = Table(1, short=True)
     table.put(wedges=(BLUE, PINK, YELLOW, BROWN, GREEN))
     table.land(HUB)
     table.do(0, c.Choose(ORANGE))
@@ -213,7 +213,7 @@ def test_rule_11_a_sixth_wedge_won_on_the_hub_is_not_yet_the_victory():
 
 
 def test_rule_12_after_an_unbroken_victory_those_without_a_turn_get_one():
-    table = Sitting(4)
+    table = Table(4)
     table.land(PLAIN)
     table.answer(WRONG)
     table.play_the_final(RIGHT)
@@ -224,7 +224,7 @@ def test_rule_12_after_an_unbroken_victory_those_without_a_turn_get_one():
 
 
 def test_rule_12_an_unbroken_victory_of_the_last_seat_ends_the_game():
-    table = Sitting()
+    table = Table()
     table.land(PLAIN)
     table.answer(WRONG)
     table.play_the_final(RIGHT)
@@ -232,7 +232,7 @@ def test_rule_12_an_unbroken_victory_of_the_last_seat_ends_the_game():
 
 
 def test_a_move_out_of_turn_or_to_a_wrong_space_is_refused():
-    table = Sitting()
+    table = Table()
     assert table.send(1, c.Roll()) is Refusal.NOT_YOUR_TURN
     assert table.send(HOST, c.Roll()) is Refusal.WRONG_ROLE
     assert table.send(0, c.Move(43)) is Refusal.WRONG_PHASE
@@ -243,7 +243,7 @@ def test_a_move_out_of_turn_or_to_a_wrong_space_is_refused():
 
 
 def test_each_reachable_space_says_what_it_offers():
-    table = Sitting()
+    table = Table()
     table.put(space=SPOKES[0][2])
     table.roll(3)
     assert [(r["to"], r["offer"]) for r in table.view()["reachable"]] == [

@@ -5,13 +5,13 @@ from games.rules.table.house_rules import Level
 from games.rules.wedge import commands as c
 from games.rules.wedge.board import WEDGE_SPACES
 from games.rules.wedge.ruleset import WEDGE
-from tests.support.wedge import DOUBTFUL, RIGHT, WRONG, Sitting
+from tests.support.wedge import DOUBTFUL, RIGHT, WRONG, Table
 
 COLOUR, WEDGE_SPACE = next(iter(WEDGE_SPACES.items()))
 
 
 def asked(people=2, **rules):
-    table = Sitting(people, **rules)
+    table = Table(people, **rules)
     table.land(WEDGE_SPACE)
     return table
 
@@ -62,7 +62,7 @@ def test_a_spoken_answer_is_ruled_by_one_tap_of_another_player():
     assert table.view()["question"]["answer"] == RIGHT
     assert table.send(0, c.Rule(True)) is Refusal.NOT_YOUR_TURN
     assert table.send(HOST, c.Rule(True)) is Refusal.WRONG_ROLE
-    assert WEDGE.results(table.game)["players"][0]["answers"][0]["correct"] is None
+    assert WEDGE.results(table.state)["players"][0]["answers"][0]["correct"] is None
     table.do(2, c.Rule(True))
     assert (table.stage, table.each("wedges")[0]) == (("roll", 0), [COLOUR])
     assert plays(table) == [(1, 1, (), ())]
@@ -91,7 +91,7 @@ def test_when_the_judge_is_unsure_most_of_the_others_decide(correct):
 def test_where_nobody_rules_the_judges_guess_counts(people):
     table = asked(people)
     table.answer(DOUBTFUL)
-    guess = table.game.position.asked.guess
+    guess = table.state.position.asked.guess
     table.wait(31)
     assert (table.stage[0], table.view()["question"]["correct"]) == ("roll", guess)
     assert plays(table) == [(1, guess, (), ())]
@@ -105,7 +105,7 @@ def test_an_appeal_that_is_upheld_gives_back_the_turn_and_the_wedge():
     table.do(1, c.Rule(True))
     assert (table.stage, table.each("wedges")[0]) == (("roll", 0), [COLOUR])
     assert table.each("record")[0][COLOUR] == {"right": 1, "asked": 1}
-    assert table.game.position.pieces[1].turns == 0
+    assert table.state.position.pieces[1].turns == 0
     assert plays(table) == [(1, 1, (WRONG,), ())]
 
 

@@ -6,14 +6,14 @@ from games.rules.table.house_rules import Level
 from games.rules.wedge import commands as c
 from games.rules.wedge.board import HUB, SPOKES, WEDGE_SPACES
 from games.rules.wedge.ruleset import WEDGE
-from tests.support.wedge import RIGHT, WRONG, Sitting
+from tests.support.wedge import RIGHT, WRONG, Table
 
 WEEK = 7 * 24 * 3600
 BLUE_WEDGE = WEDGE_SPACES[Category.GEOGRAPHY]
 
 
 def test_a_move_is_undone_with_everyones_consent_and_keeps_its_die_and_its_card():
-    table = Sitting(3)
+    table = Table(3)
     table.land(BLUE_WEDGE)
     first = table.view()["question"]
     table.do(0, c.Undo())
@@ -27,7 +27,7 @@ def test_a_move_is_undone_with_everyones_consent_and_keeps_its_die_and_its_card(
 
 
 def test_one_no_ends_the_wish_for_an_undo():
-    table = Sitting(3)
+    table = Table(3)
     table.land(BLUE_WEDGE)
     assert table.send(1, c.Undo()) is Refusal.NOTHING_TO_UNDO
     table.do(0, c.Undo())
@@ -38,7 +38,7 @@ def test_one_no_ends_the_wish_for_an_undo():
 
 
 def test_a_roll_and_a_typed_answer_are_never_undone():
-    table = Sitting()
+    table = Table()
     table.roll(6)
     assert table.send(0, c.Undo()) is Refusal.NOTHING_TO_UNDO
     table.do(0, c.Move(BLUE_WEDGE))
@@ -47,18 +47,18 @@ def test_a_roll_and_a_typed_answer_are_never_undone():
 
 
 def test_a_mistapped_ruling_is_undone_even_when_it_ended_the_game():
-    table = Sitting(1, spoken=True)
+    table = Table(1, spoken=True)
     table.play_the_final("")
     table.do(0, c.Rule(True))
     assert table.stage == ("over", 0)
     table.do(0, c.Undo())
     table.do(0, c.Rule(False))
     assert (table.stage, table.each("place")) == (("roll", 0), [None])
-    assert [a["correct"] for a in WEDGE.results(table.game)["players"][0]["answers"]] == [False]
+    assert [a["correct"] for a in WEDGE.results(table.state)["players"][0]["answers"]] == [False]
 
 
 def test_a_vote_that_is_undone_opens_afresh():
-    table = Sitting()
+    table = Table()
     table.reach_the_final()
     table.do(1, c.Choose(Category.ARTS))
     table.wait(25)
@@ -69,11 +69,11 @@ def test_a_vote_that_is_undone_opens_afresh():
 
 
 def test_an_absent_player_is_skipped_until_they_return():
-    table = Sitting(3)
+    table = Table(3)
     table.do(HOST, c.Leave(1, skip=True))
     table.land(BLUE_WEDGE)
     table.do(0, c.Leave(skip=True))
-    assert (table.stage, table.view()["question"], WEDGE.deadline(table.game)) == (
+    assert (table.stage, table.view()["question"], WEDGE.deadline(table.state)) == (
         ("roll", 2),
         None,
         None,
@@ -85,16 +85,16 @@ def test_an_absent_player_is_skipped_until_they_return():
 
 
 def test_an_absent_player_is_handed_to_the_computer_and_takes_the_seat_back_by_playing():
-    table = Sitting()
+    table = Table()
     table.do(0, c.Leave())
     assert table.let_a_computer_act().seat == 0
     table.do(0, c.Move(table.view()["reachable"][0]["to"]))
-    assert (table.each("away"), WEDGE.cue(table.game)) == ([False, False], None)
+    assert (table.each("away"), WEDGE.cue(table.state)) == ([False, False], None)
     assert table.send(computer(0), c.Answer(1)) is Refusal.NOT_YOUR_TURN
 
 
 def test_another_players_word_makes_one_absent_only_after_an_unanswered_call():
-    table = Sitting()
+    table = Table()
     table.do(1, c.Leave(0, skip=True))
     assert table.offered(0) == {"roll", "return"}
     table.roll(1)
@@ -106,7 +106,7 @@ def test_another_players_word_makes_one_absent_only_after_an_unanswered_call():
 
 
 def test_a_ruling_does_not_wait_for_one_who_has_left():
-    table = Sitting(spoken=True)
+    table = Table(spoken=True)
     table.land(BLUE_WEDGE)
     table.answer("")
     table.do(HOST, c.Leave(1))
@@ -114,25 +114,25 @@ def test_a_ruling_does_not_wait_for_one_who_has_left():
 
 
 def test_a_game_left_for_a_week_waits_for_its_people():
-    table = Sitting(1, bots=(Level.EASY,))
+    table = Table(1, bots=(Level.EASY,))
     table.land(BLUE_WEDGE)
     table.wait(WEEK)
     while table.let_a_computer_act():
         pass
-    assert (table.stage, WEDGE.deadline(table.game)) == (("roll", 0), None)
+    assert (table.stage, WEDGE.deadline(table.state)) == (("roll", 0), None)
 
 
 def test_a_game_whose_people_have_all_left_does_not_play_itself():
-    table = Sitting(bots=(Level.HARD,))
+    table = Table(bots=(Level.HARD,))
     table.do(1, c.Leave(skip=True))
     table.do(0, c.Leave())
-    assert WEDGE.cue(table.game) is None
+    assert WEDGE.cue(table.state) is None
     table.do(1, Return())
-    assert WEDGE.cue(table.game).seat == 0
+    assert WEDGE.cue(table.state).seat == 0
 
 
 def test_a_pause_or_an_outage_keeps_the_time_that_was_left():
-    table = Sitting()
+    table = Table()
     table.land(SPOKES[0][0])
     table.wait(10)
     assert table.send(0, c.Pause()) is Refusal.WRONG_ROLE
@@ -146,7 +146,7 @@ def test_a_pause_or_an_outage_keeps_the_time_that_was_left():
 
 
 def test_those_behind_a_removed_name_keep_their_tokens_and_their_own_questions():
-    sitting = Sitting(3, start=False)
+    sitting = Table(3, start=False)
     sitting.do(0, c.PickDifficulty(0, "hard"))
     sitting.do(2, c.PickDifficulty(2, "easy"))
     sitting.do(HOST, c.Leave(2, skip=True))

@@ -1,0 +1,6 @@
+from games.rules.game import Refusal
+from games.wording import REFUSALS
+
+
+def test_every_refusal_has_words():
+    assert set(REFUSALS) == set(Refusal)
