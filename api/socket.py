@@ -78,7 +78,7 @@ async def _attend(room: Room, viewer: Viewer, scope: Scope, receive: Receive, se
     listener = Listener(viewer, outlet.put, drop)
     talker = protocol.talker(room, viewer, _address(scope))
     room.gallery.enter(listener)
-    if transport:  # the context holds the client's language
+    if transport and not transport.is_closing():  # the context holds the client's language
         at_once = partial(copy_context().run, _take_if_due, room, listener, talker)
         transport.get_protocol().take_at_once = at_once
     try:
