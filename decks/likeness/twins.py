@@ -56,18 +56,20 @@ def clash(one: Gist, other: Gist) -> bool:
 
 def same_answer(one: Gist, other: Gist) -> bool:
     """Also "Pamuk" and "Orhan Pamuk"; but not "Henry VII" and "Henry VIII"."""
-    shorter, longer = sorted([one.answer, other.answer], key=len)
-    return bool(shorter) and (
-        "".join(shorter) == "".join(longer)
-        or all(any(_same_word(word, theirs) for theirs in longer) for word in shorter)
-    )
+    shorter, longer = one.answer, other.answer
+    if len(shorter) > len(longer):
+        shorter, longer = longer, shorter
+    if not shorter or "".join(shorter) == "".join(longer):
+        return bool(shorter)
+    return all(word in longer or _is_a_slip(word, longer) for word in shorter)
 
 
 def spelt_alike(one: Gist, other: Gist) -> bool:
     """Two spellings of an answer, as "Şehrazat" and "Şehrazad"."""
+    if fuzz.ratio(" ".join(one.answer), " ".join(other.answer)) < NEAR_SPELLING:
+        return False
     numbers = [[word for word in each.answer if not word.isalpha()] for each in (one, other)]
-    ratio = fuzz.ratio(" ".join(one.answer), " ".join(other.answer))
-    return numbers[0] == numbers[1] and ratio >= NEAR_SPELLING
+    return numbers[0] == numbers[1]
 
 
 def resemblance(one: Gist, other: Gist) -> float:
@@ -81,9 +83,9 @@ def _shared(one: Gist, other: Gist) -> float:
     return sum(max(one.weights[s], other.weights[s]) for s in one.weights.keys() & other.weights)
 
 
-def _same_word(word: str, other: str) -> bool:
+def _is_a_slip(word: str, meant: tuple[str, ...]) -> bool:
     may_slip = len(word) > 5 and word.isalpha()
-    return word == other or (may_slip and fuzz.ratio(word, other) >= SAME_SPELLING)
+    return may_slip and any(fuzz.ratio(word, other) >= SAME_SPELLING for other in meant)
 
 
 def _ask_the_same(one: Gist, other: Gist, is_rare_answer: bool) -> bool:
@@ -117,6 +119,8 @@ def _is_small_number(one: Gist) -> bool:
 
 def _tells(teller: Gist, told: Gist, share: float = 0.5) -> bool:
     """The teller's text holds the other's answer, or at least its surname."""
+    if teller.weights.keys().isdisjoint(told.answer_stems):
+        return False
     # Whoever is asked "Which battle…?" is told nothing by the word "battle".
     secret = [stem for stem in told.answer_stems if stem not in told.weights]
     held = sum(stem in teller.weights for stem in secret)

@@ -15,6 +15,7 @@ from games.nights.facts import Fact, Facts, facts_of
 from games.nights.memory import Memory
 from games.nights.piles import (
     DICE,
+    Cell,
     Heap,
     as_asked,
     in_decks,
@@ -30,6 +31,7 @@ from games.rules.quiz.house_rules import Round, Style
 LEVELS: list[str] = list(Difficulty)
 # Any question may be typed, so a typed round must not use up the few pictures and numbers.
 SCARCE = (Style.PICTURE, Style.SOUND, Style.NEAREST)
+Listing = dict[tuple[int, Cell], list[int]]  # ids, by their turn and cell
 
 
 def draw_rounds(
@@ -61,6 +63,7 @@ class Drawer:
         self._held = Question.objects.in_bulk(programme.uids, field_name="uid")
         self._asked = Facts(facts_of(self._held.values()))
         self._memory = Memory(venue)
+        self._listings: dict[object, Listing] = {}  # rounds of one kind draw from the same
         # Drawn last of all: first what another plan has, then what was swapped out longest ago.
         self._last = dict.fromkeys(reserved, 1)
         self._last |= {uid: turn for turn, uid in enumerate(programme.passed, 2)}
@@ -92,7 +95,7 @@ class Drawer:
         """
         part.shortage = None
         pile, tally = pile_of(self._stock, part), Shortage()
-        heaps = self._heaps(likely := likely_to_suit(pile, part.style))
+        heaps = self._heaps(likely := likely_to_suit(pile, part.style), part)
         while heaps:
             heap = min(heaps, key=self._preference(part, like))
             fact = heap.pop()
@@ -103,14 +106,19 @@ class Drawer:
         tally.unsuited += tally.matching - likely.count()
         part.shortage = tally
 
-    def _heaps(self, questions: QuestionSet) -> list[Heap]:
+    def _heaps(self, questions: QuestionSet, part: PlannedRound) -> list[Heap]:
+        if (key := (part.style, *part.colours, part.difficulty)) not in self._listings:
+            self._listings[key] = self._listed(questions)
+        heaps = [Heap(turn, cell, [*each]) for (turn, cell), each in self._listings[key].items()]
+        DICE.shuffle(heaps)
+        return heaps
+
+    def _listed(self, questions: QuestionSet) -> Listing:
         numbers = defaultdict(list)
         rows = questions.values_list("pk", "uid", "category", "difficulty")
         for number, uid, colour, level in rows:
             numbers[self._last.get(uid, 0), (colour, level)].append(number)
-        heaps = [Heap(turn, cell, listed) for (turn, cell), listed in numbers.items()]
-        DICE.shuffle(heaps)
-        return heaps
+        return numbers
 
     def _preference(
         self, part: PlannedRound, like: Question | None
