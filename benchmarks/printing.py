@@ -12,7 +12,7 @@ from benchmarks.made_up import COLOURS, Writer, asked
 from benchmarks.report import at_most, heading, row
 from benchmarks.sizes import sized
 
-CARDS, MANY_CARDS = sized((1_000, 10_000), tiny=(100, 100))
+CARDS, MANY_CARDS = sized((1_000, 10_000), tiny=(200, 200))
 RUNS, PREVIEWS = sized((3, 15), tiny=(1, 1))
 
 

@@ -1,7 +1,7 @@
 """How often a question was answered right, and what that says of it."""
 
-from dataclasses import dataclass
 from math import sqrt
+from typing import NamedTuple
 
 from django.db.models import Count, F, Q, QuerySet, Sum
 
@@ -17,8 +17,7 @@ FITS = {Difficulty.EASY: (0.6, 1), Difficulty.MEDIUM: (0.3, 0.75), Difficulty.HA
 EASY_FROM, HARD_BELOW = 0.7, 0.35
 
 
-@dataclass(frozen=True)
-class Figures:
+class Figures(NamedTuple):
     games: int
     tried: int
     right: int

@@ -21,8 +21,8 @@ AT_A_TIME = 20
 def tray(request: HttpRequest, tray: Tray) -> HttpResponse:
     """With `?question=`, only what concerns that one."""
     only = Question.objects.filter(pk=number_in(request.GET.get("question"))).first()
-    plays = Play.objects.filter(uid=only.uid) if only else Play.objects.all()
-    held = {each: each.entries(plays) for each in TRAYS}
+    played = doubts.Played(Play.objects.filter(uid=only.uid) if only else Play.objects.all())
+    held = {each: each.entries(played) for each in TRAYS}
     found = paged(request, held[tray], AT_A_TIME)
     questions = Question.objects.in_bulk([entry.uid for entry in found], field_name="uid")
     context = {
@@ -38,7 +38,8 @@ def tray(request: HttpRequest, tray: Tray) -> HttpResponse:
 
 
 def counts(request: HttpRequest) -> HttpResponse:
-    return JsonResponse({each.name: len(each.entries(Play.objects.all())) for each in TRAYS})
+    played = doubts.Played(Play.objects.all())
+    return JsonResponse({each.name: len(each.entries(played)) for each in TRAYS})
 
 
 @require_POST

@@ -4,12 +4,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
-from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrPromise
 
 from games.feedback import doubts, reports, rulings
-from games.models.plays import Play
+from games.feedback.doubts import Played
 
 
 class Entry(Protocol):
@@ -22,12 +21,14 @@ class Tray:
     name: str  # of its route and its template
     route: str
     label: StrPromise
-    entries: Callable[[QuerySet[Play]], Sequence[Entry]]
+    entries: Callable[[Played], Sequence[Entry]]
 
 
 TRAYS = [
-    Tray("rulings", "", _("Suggested answers"), rulings.suggestions),
-    Tray("reports", "reports/", _("Reported by players"), reports.reported),
+    Tray("rulings", "", _("Suggested answers"), lambda each: rulings.suggestions(each.plays)),
+    Tray(
+        "reports", "reports/", _("Reported by players"), lambda each: reports.reported(each.plays)
+    ),
     Tray("difficulty", "difficulty/", _("Wrong difficulty"), doubts.misjudged),
     Tray("missed", "missed/", _("Missed by good teams"), doubts.missed),
 ]

@@ -7,6 +7,7 @@ from django import template
 from accounts.models import User
 from decks.models import Question
 from decks.roles import is_editor
+from games.feedback.doubts import Played
 from games.feedback.figures import figures_of
 from games.feedback.trays import TRAYS
 from games.models.plays import Play
@@ -23,10 +24,10 @@ def waiting_from_play(user: User) -> dict[str, Any]:
 
 @register.inclusion_tag("admin/feedback/in_play.html")
 def in_play(user: User, question: Question) -> dict[str, Any]:
-    plays = Play.objects.filter(uid=question.uid)
+    played = Played(Play.objects.filter(uid=question.uid))
     trays = TRAYS if is_editor(user) else []
     return {
         "question": question,
-        "figures": figures_of(plays).get(question.uid),
-        "waiting": [tray for tray in trays if tray.entries(plays)],
+        "figures": figures_of(played.plays).get(question.uid),
+        "waiting": [tray for tray in trays if tray.entries(played)],
     }
