@@ -30,6 +30,10 @@ def _contributed(questions: QuestionSet) -> QuestionSet:
     return questions.filter(status=Status.DRAFT, link__isnull=False)
 
 
+def _colourless(questions: QuestionSet) -> QuestionSet:
+    return questions.filter(status=Status.DRAFT, category="")
+
+
 def _due(questions: QuestionSet) -> QuestionSet:
     return questions.in_use().filter(review_by__lte=timezone.localdate())
 
@@ -46,6 +50,7 @@ NEEDS = {
     "review": Need(_("Awaiting review"), _in_review),
     "commented": Need(_("Drafts with comments"), _commented),
     "contributed": Need(_("Drafts from friends"), _contributed),
+    "colourless": Need(_("Drafts without a colour"), _colourless),
     "due": Need(_("Due for a check"), _due),
     "stale": Need(_("Translations out of date"), _stale),
     "warned": Need(_("With warnings"), _warned),

@@ -46,11 +46,14 @@ def button(act: Callable[[HttpRequest, Deck], HttpResponse | None]) -> View:
 
 
 @button
-def deal_cards(request: HttpRequest, deck: Deck) -> None:
+def deal_cards(request: HttpRequest, deck: Deck) -> HttpResponse | None:
     dealt = deal(deck, **_valid(DealForm(request.POST)).cleaned_data)
     messages.success(request, dealt.summary)
     for note in dealt.notes:
         messages.info(request, note)
+    if request.POST.get("then") == "print":
+        return redirect(reverse("printing:studio", query={"deck": deck.slug}))
+    return None
 
 
 @button

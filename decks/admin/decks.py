@@ -4,6 +4,7 @@ from django.contrib import admin
 from django.db.models import Count, OuterRef, QuerySet, Subquery
 from django.db.models.functions import Coalesce
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
@@ -16,6 +17,7 @@ from decks.dealing.places import cards_with_gaps
 from decks.invitation import invitation
 from decks.models import Card, Deck
 from decks.models.link import MOST_A_LINK
+from decks.models.question_set import PLAYABLE
 from decks.terms import Category, Status
 
 OWN_NAMES = _("A family’s deck may have “Grandma’s stories” for yellow. Leave the others empty.")
@@ -60,6 +62,8 @@ class DeckAdmin(TurnTakingAdmin[Deck]):
         if deck := kwargs["obj"]:
             context |= {
                 "drafts": deck.questions.filter(status=Status.DRAFT).exclude(category="").count(),
+                "colourless": deck.questions.filter(status=Status.DRAFT, category="").count(),
+                "is_playable": deck.questions.filter(PLAYABLE).exists(),
                 "printed": deck.cards.exclude(printed_at=None).count(),
                 "gaps": cards_with_gaps(deck).count(),
                 "deal_form": DealForm(),
@@ -69,6 +73,10 @@ class DeckAdmin(TurnTakingAdmin[Deck]):
                 invited = invitation(request, reverse("contribute", args=[link.key]))
                 context |= {"link": link, "invitation": invited, "most_a_link": MOST_A_LINK}
         return super().render_change_form(request, context, *args, **kwargs)
+
+    def response_post_save_add(self, request: HttpRequest, obj: Deck) -> Any:
+        """A new deck wants questions, and its own page has the ways to them."""
+        return redirect("admin:decks_deck_change", obj.pk)
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
         """Django would load and list a row for each of its questions. The page counts them."""

@@ -12,6 +12,7 @@ from decks import jobs, roles
 from decks.admin.downloads import download
 from decks.admin.pages import page, user_of
 from decks.admin.wizard import choose_file
+from decks.attention import NEEDS
 from decks.editing.bulk import MOST_AT_ONCE
 from decks.importing.reporting import faulty_sheet
 from decks.importing.undoing import undo_import
@@ -43,6 +44,13 @@ class ImportAdmin(admin.ModelAdmin[Batch]):
 
     def has_delete_permission(self, request: HttpRequest, obj: Batch | None = None) -> bool:
         return False
+
+    def render_change_form(
+        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        brought = Question.objects.filter(batch=kwargs["obj"])
+        context["colourless"] = NEEDS["colourless"].narrow(brought).count()
+        return super().render_change_form(request, context, *args, **kwargs)
 
     def add_view(
         self, request: HttpRequest, form_url: str = "", extra_context: dict[str, Any] | None = None

@@ -23,7 +23,7 @@ from decks.locks import serial_transaction
 from decks.models import Deck, Question, QuestionSet
 from decks.terms import LONGEST_TEXT, Status
 
-PILES = ("review", "contributed")
+PILES = ("review", "contributed", "colourless")
 DECIDED: dict[str, Any] = {
     Status.PUBLISHED: _("Published:"),
     Status.DRAFT: _("Sent back:"),
@@ -71,6 +71,12 @@ def _show(request: HttpRequest, question: Question | None, typed: dict[str, Any]
             "comments": question.changes.filter(comment__gt="").order_by("pk"),
             "here": _address(request, question.pk),
         }
+    else:
+        context["others"] = [
+            (name, NEEDS[name].label, count)
+            for name in PILES
+            if (count := NEEDS[name].narrow(Question.objects.all()).count())
+        ]
     return page(request, "question/review", gettext("Review"), **context)
 
 

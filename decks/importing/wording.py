@@ -1,6 +1,6 @@
 """A file's faults, in the reader's language."""
 
-from django.utils.translation import gettext
+from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from decks.formats.faults import Cause, Fault, Place
@@ -130,8 +130,23 @@ MOST_LINES_NAMED = 10
 LONGEST_VALUE = 200
 
 
+# Our keys, as a sheet in the reader's language may write them.
+IN_A_SHEET = {
+    "text": pgettext_lazy("in a sheet", "text"),
+    "answer": pgettext_lazy("in a sheet", "answer"),
+    "difficulty": pgettext_lazy("in a sheet", "difficulty"),
+    "status": pgettext_lazy("in a sheet", "status"),
+    "easy, medium, hard": pgettext_lazy("in a sheet", "easy, medium, hard"),
+    "draft, review, published, retired": pgettext_lazy(
+        "in a sheet", "draft, review, published, retired"
+    ),
+}
+
+
 def worded(fault: Fault) -> str:
     values = {name: harmless(str(value)[:LONGEST_VALUE]) for name, value in fault.values.items()}
+    for name in values.keys() & {"field", "allowed"}:
+        values[name] = str(IN_A_SHEET.get(values[name], values[name]))
     sentence = SENTENCES[fault.cause] % values
     return at(fault.place, sentence) if fault.place else sentence
 

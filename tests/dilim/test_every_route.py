@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 from django.db import connection, transaction
 from django.test import Client
-from django.urls import URLResolver, get_resolver
 
 from accounts.models import User, issue_token
 from tests.support.bank import member
+from tests.support.routes import address, routes
 from tests.support.secrets import SECRET, furnish
 from tests.support.table import Table, account
 
@@ -30,25 +30,9 @@ GROUPS = {"w": "Writer", "h": "Host", "e": "Editor"}
 HARMLESS = ("token/", "token/revoke/", "judge/", "exports/", "sessions/", "reset/")
 
 
-def routes(patterns=None, start=""):
-    for each in patterns or get_resolver().url_patterns:
-        route = start + re.sub(r"\(\?P(<\w+>).*\)|[$^]", r"\1", str(each.pattern))
-        if isinstance(each, URLResolver):
-            yield from routes(each.url_patterns, route)
-        else:
-            yield re.sub(r"<\w+:", "<", route), each.callback
-
-
 def methods_of(view):
     taken = [m for m in ("put", "patch", "delete") if hasattr(getattr(view, "cls", None), m)]
     return ["GET", "POST", *map(str.upper, taken)]
-
-
-def address(route, parts):
-    values = {}
-    for start in sorted(filter(route.startswith, parts), key=len):
-        values |= parts[start]
-    return "/" + re.sub(r"<(\w+)>", lambda part: str(values[part[1]]), route)
 
 
 class Visitor:

@@ -14,6 +14,7 @@ from django.utils.translation import gettext as _
 from decks import jobs
 from decks.admin.pages import number_in, page, user_of
 from decks.models import Card, Deck, Printer
+from decks.printing import Style
 from decks.refusal import Refusal
 from decks.shelf import new_key
 from games.printing import making
@@ -42,7 +43,8 @@ def proof(request: HttpRequest) -> HttpResponse:
     context: dict[str, Any] = {"view": request.GET.get("view")}
     try:
         deck, order = _form(request).wanted()
-        context["deck"] = deck
+        is_undealt = order.design.style is Style.SIX and not deck.cards.exists()
+        context |= {"deck": deck, "is_undealt": is_undealt}
         amounts = estimate(deck, order)
         context |= {"amounts": amounts, "sheets": sum(amount.sheets for amount in amounts)}
         place = number_in(request.GET.get("place"))
