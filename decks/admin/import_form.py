@@ -138,6 +138,7 @@ class ReadingForm(forms.Form):
 def _meaning_label(meaning: str) -> str:
     own = {
         "": gettext("Leave it out"),
+        "uid": gettext("Its identity across exports"),
         "option": gettext("An option"),
         "wrong": gettext("A wrong option"),
     }

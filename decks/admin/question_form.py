@@ -48,7 +48,7 @@ class QuestionForm(forms.ModelForm[Question]):
         show_hidden_initial=True,
     )
     # The revision that the editor saw, so that a save never undoes a colleague's unseen.
-    seen = forms.IntegerField(required=False, widget=forms.HiddenInput)
+    seen = forms.IntegerField(label="", required=False, widget=forms.HiddenInput)
 
     class Meta:
         model = Question

@@ -32,8 +32,8 @@ OTHER_STATES = [
     "/admin/decks/batch/1/delete/",
     "/contribute/yok/",
 ]
-# The first account's name, and a group's as it is stored.
-NAMES = {"admin", "editor"}
+# The first account, a group as it is stored, and a size of paper.
+NAMES = {"admin", "editor", "letter"}
 
 
 @pytest.fixture(scope="module")
@@ -95,7 +95,7 @@ def test_every_page_passes_axe_fits_and_logs_nothing(showroom, replies, devices,
     faults = [f for path in FOR_STRANGERS for f in faults_at(devices, page, path, language)]
     page.goto("/admin/login/")
     sign_in(page)
-    pages = [reply.url.path for reply in replies.values() if is_page(reply)]
+    pages = sorted({reply.url.path for reply in replies.values() if is_page(reply)})
     faults += [f for path in pages + OTHER_STATES for f in faults_at(devices, page, path, language)]
     assert faults == [], "\n".join(faults)
     assert "ERROR" not in showroom.log and "Traceback" not in showroom.log

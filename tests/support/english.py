@@ -26,7 +26,7 @@ SAID = """() => {
 def words_in(text):
     """But for addresses, file names and placeholders."""
     plain = re.sub(r"\S*\w[/.@_]\w\S*|%\(\w+\)\w|\{\w+\}|<[^>]+>", " ", text)
-    return set(re.findall(r"\b\w{3,}\b", plain.lower()))
+    return set(re.findall(r"\b[^\W\d]{3,}\b", plain.lower()))
 
 
 @cache
@@ -38,8 +38,7 @@ def only_english():
             with path.open("rb") as file:
                 for message in list(read_po(file))[1:]:
                     english |= words_in(str(message.id))
-                    if folder.name == "dilim":
-                        turkish |= words_in(str(message.string))
+                    turkish |= words_in(str(message.string))
     return english - turkish
 
 

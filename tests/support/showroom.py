@@ -57,7 +57,8 @@ def _bank(owner, deck, client):
         "": every(waiting.pk)
         | {"slug": deck.slug, "deck": deck.slug, "number": 1, "category": "arts", "seat": 0}
         | {"app_label": "decks", "language": "tr"}
-        | dict.fromkeys(["name", "session", "url", "anything", "code"], "yok"),
+        | dict.fromkeys(["name", "session", "code"], "yok")
+        | dict.fromkeys(["url", "anything"], "yok/"),
         "contribute/": {"key": deck.links.create().key},
         "admin/decks/deck/": every(deck.pk),
         "admin/decks/batch/": every(Batch.objects.get().pk),
