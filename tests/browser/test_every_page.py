@@ -32,8 +32,8 @@ OTHER_STATES = [
     "/admin/decks/batch/1/delete/",
     "/contribute/yok/",
 ]
-# The first account, a group as it is stored, and a size of paper.
-NAMES = {"admin", "editor", "letter"}
+# The first account, a group as it is stored, a size of paper, and a print shop.
+NAMES = {"admin", "Editor", "Letter", "The Game Crafter"}
 
 
 @pytest.fixture(scope="module")

@@ -18,7 +18,9 @@ HOST = "pub.test"
 PHONE, LAPTOP, PROJECTOR = (360, 740), (1280, 800), (1920, 1080)
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 FLAWS = """async runOnly => {
-  const { violations } = await axe.run({ runOnly, resultTypes: ["violations"], selectors: false });
+  const preload = { assets: ["media"] }; // axe would copy stylesheets in, against the policy
+  const options = { runOnly, preload, resultTypes: ["violations"], selectors: false };
+  const { violations } = await axe.run(options);
   const flaws = violations.flatMap(({ id, nodes }) => nodes.map(node => `${id}: ${node.html}`));
   const fits = document.documentElement.scrollWidth <= innerWidth;
   return fits ? flaws : [...flaws, "wider than the window"];

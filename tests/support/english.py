@@ -42,6 +42,12 @@ def only_english():
     return english - turkish
 
 
-def english_on(page, besides=()):
-    suspect = only_english() - set(besides)
-    return [f"English: {said.strip()}" for said in page.evaluate(SAID) if words_in(said) & suspect]
+def english_on(page, names=()):
+    said = [text.strip() for text in page.evaluate(SAID)]
+    return [f"English: {text}" for text in said if _has_english(text, names)]
+
+
+def _has_english(text, names):
+    for name in names:
+        text = text.replace(name, "")
+    return bool(words_in(text) & only_english())
