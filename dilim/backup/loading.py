@@ -35,7 +35,6 @@ def load(backup: Backup, progress: Progress) -> None:
         _execute([f"DELETE FROM {quoted(table.name)}" for table in backup.tables])  # the groups
         for table, rows in backup.every_row(progress):
             _insert(table, _converted(table, rows, backup.contents.database))
-    connection.check_constraints()
     counters.raise_to({name: table.last_id for name, table in backup.contents.tables.items()})
     with counters.kept():
         schema.apply(schema.known())

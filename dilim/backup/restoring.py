@@ -2,6 +2,7 @@
 
 import shlex
 from contextlib import suppress
+from datetime import timedelta
 from pathlib import Path
 
 from django.db import DatabaseError, DataError, IntegrityError, connection
@@ -16,6 +17,8 @@ from dilim.backup.saving import save
 from dilim.backup.tables import quoted
 from dilim.database import company, copies, schema
 
+# Whoever tries one backup after another must not lose the copy of what was there at first.
+TRYING = timedelta(days=7)
 # A database with rows in no others is empty. A session is only a visitor's cookie.
 NOBODYS = {
     "auth_group",
@@ -56,7 +59,7 @@ def restore(backup: Backup, progress: Progress, *, overwrite: bool) -> Path | No
             cause = str(error).partition("\n")[0]
             raise Refusal(f"The database refuses a row of {backup.path}: {cause}") from error
         if kept:
-            copies.thin_out("restore", kept)
+            copies.thin_out("restore", kept, TRYING)
         return kept
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from hashlib import sha256
 from importlib.metadata import version
 from pathlib import Path
-from zipfile import ZIP_DEFLATED, ZipFile
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 import msgspec
 from django.conf import settings
@@ -94,7 +94,8 @@ def _lines(table: Table, advance: Callable[[int], None]) -> Iterator[bytes]:
 def _add(archive: ZipFile, member: str, parts: Iterable[bytes]) -> str:
     """Returns its checksum."""
     checksum = sha256()
-    with archive.open(member, "w", force_zip64=True) as file:
+    is_packed = member.startswith(manifest.file_member("media/"))  # already, so it is only stored
+    with archive.open(ZipInfo(member) if is_packed else member, "w", force_zip64=True) as file:
         for part in parts:
             checksum.update(part)
             file.write(part)

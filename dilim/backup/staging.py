@@ -13,6 +13,7 @@ from django.db import connection
 from django.db.migrations.recorder import MigrationRecorder
 
 from decks.locks import one_at_a_time
+from dilim import environment
 from dilim.backup import folder
 from dilim.backup.reading import Backup
 from dilim.database import copies, schema
@@ -76,6 +77,7 @@ def _move_in(receipt: Receipt) -> None:
         shutil.move(place() / name, path)
     for name in receipt.outgoing:
         folder.path_of(name).unlink(missing_ok=True)
+    settings.SECRET_KEY = environment.secret_key(settings.DATA_DIR)  # this command may be `serve`
 
 
 def _receipt() -> Path:

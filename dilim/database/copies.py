@@ -37,9 +37,11 @@ def new_name(occasion: str, suffix: str) -> Path:
     return next(name for name in names if not name.exists())
 
 
-def thin_out(occasion: str, newest: Path) -> None:
-    """`newest` stays, even where the clock was wrong."""
+def thin_out(occasion: str, newest: Path, spared: timedelta = timedelta()) -> None:
+    """`newest` stays, even where the clock was wrong, and so does any younger than `spared`."""
     for old in [each for each in every(occasion) if each != newest][: 1 - KEPT]:
+        if spared and old.stat().st_mtime > time.time() - spared.total_seconds():
+            continue
         if old.is_dir():
             shutil.rmtree(old)
         else:

@@ -88,11 +88,11 @@ def test_a_killed_restore_is_all_or_nothing(used):
 
 @pytest.mark.sqlite
 def test_a_row_that_the_database_refuses_changes_nothing(stocked):
-    orphan = backups.packed(
-        stocked.folder / "a.dilim", backups.with_value("decks_card", "deck_id", 9)
+    doubled = backups.packed(
+        stocked.folder / "a.dilim", backups.with_value("decks_card", "number", 2)
     )
     before = stored.count(stocked, "decks_question"), files_of(stocked)
-    assert "decks_card" in refusal(stocked, "restore", orphan, "--overwrite")
+    assert "decks_card" in refusal(stocked, "restore", doubled, "--overwrite")
     assert (stored.count(stocked, "decks_question"), files_of(stocked)) == before
 
 
