@@ -63,7 +63,7 @@ def tables_at(migrations: Collection[schema.Migration]) -> list[Table]:
     apps = schema.loader().project_state(list(migrations)).apps
     every = (model._meta for model in apps.get_models(include_auto_created=True))
     tables = [
-        Table(meta.db_table, meta.pk.column, [_column(f) for f in meta.local_concrete_fields])
+        Table(meta.db_table, str(meta.pk.column), [_column(f) for f in meta.local_concrete_fields])
         for meta in every
         if meta.managed and not meta.proxy
     ]

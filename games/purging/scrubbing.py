@@ -45,10 +45,10 @@ def _scrub_names(log: Sequence[Stored], stand_in: Callable[[int, str], str]) -> 
 
 def _scrub_texts(log: Sequence[Stored]) -> None:
     """Equal texts stay equal, and others distinct: a ruling finds its answer by the text."""
-    kept, numbers = {"", None, *_offered(log)}, dict[str, int]()
+    kept, numbers = {*_offered(log)}, dict[str, int]()
     for type, body in log:
         for holder, field in _places(body, TYPED[type]) if type in TYPED else ():
-            if (text := holder.get(field)) not in kept:
+            if (text := holder.get(field)) and text not in kept:
                 holder[field] = f"[{numbers.setdefault(text, len(numbers) + 1)}]"
 
 
