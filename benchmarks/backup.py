@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from benchmarks.made_up import Writer
+from benchmarks.report import heading, row
 from benchmarks.sizes import sized
 from tests.support import postgres, stored
 from tests.support.site import Site
@@ -102,12 +103,11 @@ def main() -> None:
         sites = [source, new_site(folder, cluster.new_database()), new_site(folder)]
         file, rows = folder / "site.dilim", rows_in(source)
         costs = there_and_back(sites, ["backup", file], ["restore", file])
-        print(f"{rows:,} questions and events, in a file of {file.stat().st_size / 2**20:.0f} MB\n")
-    print("| | Seconds | Peak memory | Rows a second | The peer's | Ratio |")
-    print("| --- " * 6 + "|")
+        print(f"{rows:,} questions and events, in a file of {file.stat().st_size / 2**20:.0f} MB")
+    heading("", "Seconds", "Peak memory", "Rows a second", "The peer's", "Ratio")
     for step, (seconds, megabytes), peer in zip(STEPS, costs, peers, strict=True):
-        rates = f"{rows / seconds:,.0f} | {peer:,.0f} | {rows / seconds / peer:.1f}"
-        print(f"| {step} | {seconds:.1f} | {megabytes:.0f} MB | {rates} |")
+        rates = f"{rows / seconds:,.0f}", f"{peer:,.0f}", f"{rows / seconds / peer:.1f}"
+        row(step, f"{seconds:.1f}", f"{megabytes:.0f} MB", *rates)
 
 
 if __name__ == "__main__":

@@ -8,15 +8,14 @@ import argparse
 import asyncio
 import json
 import statistics
-import tempfile
 import time
 from contextlib import AsyncExitStack
 from itertools import count
-from pathlib import Path
 from typing import Any
 
 from websockets.asyncio.client import ClientConnection, connect
 
+from benchmarks.load.rooms import dilim
 from benchmarks.report import at_most, heading, row
 from benchmarks.sizes import sized
 from games.rules.ludo.house_rules import HouseRules
@@ -110,9 +109,8 @@ def main() -> None:
     heading("Tables", "Computers' pause", "Median, ms", "p99, ms", "Aim", "Their steps a second")
     trials = [(0, usual), (options.tables, usual), (options.tables, 0)]
     for tables, pause in sized(trials, tiny=trials[1:2]):
-        with tempfile.TemporaryDirectory() as folder, Site(Path(folder)) as site:
-            site.environment["DILIM_RATE_LIMITS"] = "off"
-            asyncio.run(measure(site.serve(), tables, pause, options.seconds))
+        with dilim() as site:
+            asyncio.run(measure(site, tables, pause, options.seconds))
 
 
 if __name__ == "__main__":

@@ -2,9 +2,10 @@
 
 import re
 
-from decks.judging import doubts, editor, gaming
+from decks.judging import doubts, editor, gaming, known
 from decks.judging.forms import ASIDE, MOST_WORDS, best, forms_of
 from decks.judging.hearing import Hearing
+from decks.judging.numerals import numerals
 from decks.judging.phrases import Phrase
 from decks.judging.terms import (
     AnswerRules,
@@ -34,6 +35,13 @@ def judge(given: str, key: Key, rules: AnswerRules) -> Judgement:
     rights = list(map(hearing.read, (key.answer, *key.accept)))
     wrongs = list(map(hearing.read, key.reject + key.distractors))
     return editor.look_up(typed, rights, wrongs, key) or _by_reading(typed, rights, wrongs, hearing)
+
+
+def load_tables() -> None:
+    """The names and numbers that the first answer would otherwise wait for."""
+    known.names()
+    for language in known.LANGUAGES:
+        numerals(language)
 
 
 def _by_reading(

@@ -17,6 +17,7 @@ from django.urls import get_resolver
 from filelock import FileLock, Timeout
 
 from api.socket import LONGEST_MESSAGE
+from decks.judging.judge import load_tables
 from decks.refusal import Refusal
 from dilim.serving.sockets import Socket, is_news
 from games.live.rooms import house
@@ -78,6 +79,7 @@ class Server(uvicorn.Server):
 def _prepared() -> uvicorn.Config:
     raise_open_file_limit()
     get_resolver().check()  # loads the views now, not during somebody's first request
+    load_tables()  # the judge's, not at the first close, which every game would wait for
     config = uvicorn.Config(
         "dilim.asgi:application",
         loop="asyncio",  # whose transports Socket knows

@@ -56,8 +56,7 @@ class Socket(WebSocketsSansIOProtocol):
         """The handshake is over, and its headers would be a fifth of the connection's memory."""
         super().start_keepalive()
         self.scope["headers"] = []
-        self.request.headers.clear()
-        self.response.headers.clear()
+        del self.request, self.response
 
     def connection_lost(self, exc: Exception | None) -> None:
         self.take_at_once = None

@@ -37,7 +37,7 @@ class Gallery:
     def __init__(self, scene: Scene) -> None:
         self.scene = scene
         self._by_role: dict[Role, dict[Listener, None]] = {role: {} for role in GATHERING}
-        self._by_sender: defaultdict[str, set[Listener]] = defaultdict(set)
+        self._by_sender: defaultdict[str, list[Listener]] = defaultdict(list)
         self._sizes = dict.fromkeys(GATHERING, 0)  # of the view that each role got last
         self._timers: dict[Role, asyncio.TimerHandle] = {}
         self._behind: set[Listener] = set()  # in what each alone sees
@@ -48,7 +48,7 @@ class Gallery:
     def enter(self, listener: Listener) -> None:
         viewer, own = listener.viewer, self.scene.own(listener.viewer)
         self._by_role[viewer.role][listener] = None
-        self._by_sender[str(viewer)].add(listener)
+        self._by_sender[str(viewer)].append(listener)
         listener.likeness, listener.own = self.scene.likeness(viewer.role), _you(own)
         self._sizes[viewer.role] = len(listener.likeness)
         listener.send(_view(self.scene.shared(viewer.role) | own))
