@@ -97,7 +97,8 @@ ROOT_URLCONF = "dilim.urls"
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
-        "DIRS": [RESOURCES / "templates"],
+        # In a wheel they are the app's own. Found twice, one would extend itself.
+        "DIRS": [] if RESOURCES == PACKAGE else [RESOURCES / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
             "context_processors": [

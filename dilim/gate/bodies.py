@@ -57,7 +57,9 @@ class Body:
             return not_stored
         if self._is_of_an_account:
             return None
-        return _needs_account if request.content_type == "multipart/form-data" else too_large
+        if request.content_type != "multipart/form-data":
+            return too_large
+        return _unknown_token if "Authorization" in request.headers else _needs_account
 
 
 @sync_to_async(thread_sensitive=False)
@@ -69,6 +71,10 @@ def _has_account(request: HttpRequest) -> bool:
         return has_token or get_user(request).is_authenticated
     finally:
         connection.close()
+
+
+def _unknown_token() -> Refused:
+    return Refused(401, "authentication_failed", _("This token is not known."))
 
 
 def _needs_account() -> Refused:

@@ -44,6 +44,8 @@ async def refuse(scope: Scope, send: Send, refusal: Callable[[], APIException]) 
     kind, body = "text/plain; charset=utf-8", str(error.detail)
     if scope["path"].startswith("/api/"):
         kind, body = "application/json", json.dumps(described(error))
-    headers = [(name.encode(), value.encode()) for name, value in [("Content-Type", kind), *GUARDS]]
+    challenge = [("WWW-Authenticate", "Token")] if error.status_code == 401 else []
+    fields = [("Content-Type", kind), *challenge, *GUARDS]
+    headers = [(name.encode(), value.encode()) for name, value in fields]
     await send({"type": "http.response.start", "status": error.status_code, "headers": headers})
     await send({"type": "http.response.body", "body": body.encode()})

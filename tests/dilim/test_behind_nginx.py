@@ -71,7 +71,8 @@ def test_a_large_file_is_taken_with_a_token_and_not_without(visitor, behind, ngi
         headers = {"Authorization": key}
         return visitor.post("/api/v1/imports/", files={"file": LARGE_FILE}, headers=headers)
 
-    assert "this large" in send("Token unknown").json()["detail"]
+    assert send("Token unknown").json()["code"] == "authentication_failed"
+    assert "this large" in visitor.post("/admin/login/", files={"file": LARGE_FILE}).text
     accepted = send(account(behind))
     assert accepted.status_code == 202 and accepted.headers["Location"].startswith(nginx.url)
 

@@ -21,6 +21,7 @@ def test_the_first_run_sets_everything_up_and_the_second_nothing(site_on_either)
     password = re.search(r"password (\S+)", site.serve().output)[1]
     key = (site.folder / "data/secret_key").read_text()
     assert site.http("GET", "/healthz").status_code == 200
+    assert site.http("GET", "/admin/login/").text.count("dilim changepassword") == 1
     questions = site.exported()
     assert {question["language"] for question in questions} == {"en", "tr"}
 

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from csp.decorators import csp_exempt
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -50,7 +49,6 @@ def _page(request: HttpRequest, night: Night, **context: Any) -> HttpResponse:
     return render(request, "games/nights/paper.html", context)
 
 
-@csp_exempt()  # a browser shows a PDF with a plugin, which the pages' policy forbids
 def _printed(night: Night, wanted: str, paper: Paper, teams: int) -> HttpResponse:
     match wanted:
         case "sheets":
@@ -62,4 +60,7 @@ def _printed(night: Night, wanted: str, paper: Paper, teams: int) -> HttpRespons
         case _:
             raise Http404
     disposition = content_disposition_header(False, file_name(night.title, name, suffix="pdf"))
-    return HttpResponse(pdf, "application/pdf", headers={"Content-Disposition": disposition or ""})
+    # A browser may show a PDF with a plugin, which the pages' own policy forbids.
+    policy = {"Content-Security-Policy": "frame-ancestors 'none'"}
+    headers = {"Content-Disposition": disposition or ""} | policy
+    return HttpResponse(pdf, "application/pdf", headers=headers)

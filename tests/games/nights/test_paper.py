@@ -19,6 +19,7 @@ MARKUP = "#panic() *$x$* <b> @ref \\ // ]"
 def printed(browser, address, what, **options):
     response = browser.get(f"/nights/{address}/paper/", {"print": what} | options)
     assert response["Content-Type"] == "application/pdf"
+    assert response["Content-Security-Policy"] == "frame-ancestors 'none'"
     found = pages(response.content)
     for page in found:
         text, (width, height) = page.get_textpage(), page.get_size()
