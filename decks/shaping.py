@@ -6,7 +6,8 @@ message, and the sentence is made from that field's type.
 
 import re
 from collections.abc import Iterable
-from typing import Any, TypeVar
+from functools import cache
+from typing import TypeVar
 
 import msgspec
 from django.utils.translation import gettext as _
@@ -51,13 +52,18 @@ def _worded(message: str, shape: type) -> Misshapen:
 
 
 def _type_at(path: str, shape: type) -> inspect.Type:
-    kind: Any = _bare(inspect.type_info(shape))
+    kind = _type_of(shape)
     for part in re.findall(r"\[.*?\]|\w+", path):
         if isinstance(kind, inspect.DataclassType):
             kind = _bare(next(field.type for field in kind.fields if field.name == part))
         else:
             kind = _bare(getattr(kind, "item_type", inspect.AnyType()))
-    return _bare(kind)
+    return kind
+
+
+@cache
+def _type_of(shape: type) -> inspect.Type:
+    return _bare(inspect.type_info(shape))
 
 
 def _bare(kind: inspect.Type) -> inspect.Type:

@@ -8,19 +8,36 @@ from decks.models import Deck, Question
 from decks.terms import Category, Difficulty
 
 
-def question(text="Where is the Louvre?", answer="Paris", **fields):
+def _unsaved(text="Where is the Louvre?", answer="Paris", **fields):
     fields = {"category": "geography", "status": "published"} | fields
-    return Question.objects.create(text=text, answer=answer, **fields)
+    return Question(text=text, answer=answer, **fields)
+
+
+def question(*wording, **fields):
+    (one := _unsaved(*wording, **fields)).save()
+    return one
+
+
+def questions(texts, **fields):
+    return _stored([_unsaved(text, **fields) for text in texts])
+
+
+def _stored(unsaved):
+    """In one statement, which is several times as quick as saving each."""
+    for each in unsaved:
+        each.derive()
+    return Question.objects.bulk_create(unsaved)
 
 
 def deck_of(each, slug="pub", language="en", **counts):
     """`each` published questions of every colour, unless `counts` says otherwise."""
     deck = Deck.objects.create(name=slug.title(), slug=slug, language=language)
-    deck.questions.set(
-        question(f"Ask {c}{n}q?", f"{c}{n}a", category=c.value, difficulty=difficulty.value)
+    unsaved = [
+        _unsaved(f"Ask {c}{n}q?", f"{c}{n}a", category=c.value, difficulty=difficulty.value)
         for c in Category
         for n, difficulty in zip(range(counts.get(c, each)), cycle(Difficulty))
-    )
+    ]
+    deck.questions.add(*_stored(unsaved))
     return deck
 
 

@@ -3,7 +3,7 @@ import pytest
 from decks import jobs
 from decks.admin import bulk
 from decks.models import DeletedQuestion, Question
-from tests.support.bank import deck_of, fresh, question
+from tests.support.bank import deck_of, fresh, question, questions
 from tests.support.forms import LIST, fields_of
 
 ARTS = f"{LIST}?category=arts"
@@ -30,8 +30,7 @@ def confirm(client, asked, address=ARTS, **typed):
     ],
 )
 def test_an_action_gives_the_count_and_then_takes_the_whole_list(editor, action, value, outcome):
-    for number in range(60):
-        question(f"{number}?", category="arts", tags=["old"])
+    questions((f"{number}?" for number in range(60)), category="arts", tags=["old"])
     outside = question(tags=["old"])
     asked = ask(editor, action)
     assert "Change 60 questions" in asked.text

@@ -1,95 +1,17 @@
-"""Each role against each page and action. A new page fails here until it has its row."""
+"""What a role may do within a page. Who gets in at all is in `tests/dilim/routes.txt`."""
 
 import json
 
 import pytest
 from django.contrib.auth.models import Group
-from django.test import Client
 
 from accounts.models import User
 from decks import jobs
 from decks.admin.bulk import ACTIONS
-from decks.admin.urls import PAGES
-from decks.dealing import deal
 from decks.editing.duplicates import scan
 from decks.models import Question
-from tests.support.bank import deck_of, fresh, member, question, staff
+from tests.support.bank import fresh, member, question, staff
 from tests.support.forms import LIST, client_of, edit, listed
-
-EDITOR, WRITING, PRINTING = {"Editor"}, {"Editor", "Writer"}, {"Editor", "Host"}
-ALL = WRITING | PRINTING
-OPEN_TO = {
-    "write/": WRITING,
-    "write/save/": WRITING,
-    "write/paste/": WRITING,
-    "write/check/": WRITING,
-    "hints/": WRITING,
-    "try/": WRITING,
-    "review/": EDITOR,
-    "review/<int:pk>/": EDITOR,
-    "duplicates/": EDITOR,
-    "duplicates/scan/": EDITOR,
-    "duplicates/<int:pk>/": EDITOR,
-    "deleted/": WRITING,
-    "deleted/<int:pk>/": WRITING,
-    "question/<int:pk>/history/": ALL,
-    "question/<int:pk>/restore/": WRITING,
-    "question/<int:pk>/comment/": WRITING,
-    "question/<int:pk>/translate/": WRITING,
-    "question/<int:pk>/link/": WRITING,
-    "deck/<int:pk>/deal/": PRINTING,
-    "deck/<int:pk>/mend/": PRINTING,
-    "deck/<int:pk>/print/": PRINTING,
-    "deck/<int:pk>/publish/": EDITOR,
-    "deck/<int:pk>/export/": PRINTING,
-    "deck/<int:pk>/invite/": EDITOR,
-    "deck/<int:pk>/revoke/": EDITOR,
-    "deck/<int:pk>/cards/": PRINTING,
-    "deck/<int:pk>/cards/<int:number>/<slug:category>/": PRINTING,
-    "batch/upload/<int:pk>/reading/": EDITOR,
-    "batch/upload/<int:pk>/colours/": EDITOR,
-    "batch/upload/<int:pk>/import/": EDITOR,
-    "batch/<int:pk>/faulty/": EDITOR,
-    "batch/<int:pk>/undo/": EDITOR,
-    "jobs/<int:pk>/": ALL | {None},
-    "media/<path:name>": ALL,
-    # Django's own
-    "question/": ALL,
-    "question/add/": WRITING,
-    "question/<int:pk>/delete/": WRITING,
-    "deck/": PRINTING,
-    "deck/add/": EDITOR,
-    "deck/<int:pk>/delete/": EDITOR,
-    "batch/": EDITOR,
-    "batch/add/": EDITOR,
-    "../accounts/user/": set(),
-    "../auth/group/": set(),
-}
-
-
-def address(route, deck, own, job):
-    number = {"deck": deck.pk, "jobs": job.pk}.get(route.split("/")[0], own.pk)
-    parts = {"<int:pk>": number, "<int:number>": 1, "<slug:category>": "arts", "<path:name>": "x"}
-    for part, value in parts.items():
-        route = route.replace(part, str(value))
-    return f"/admin/decks/{route}".replace("decks/../", "")
-
-
-def test_every_page_has_its_row():
-    assert {route for route, _view, _role in PAGES} <= OPEN_TO.keys()
-
-
-@pytest.mark.parametrize("group", ["Writer", "Editor", "Host", None])
-def test_each_role_reaches_its_pages_and_no_other(db, group):
-    user, deck = member(group) if group else staff(), deck_of(2)
-    deal(deck, cards=1)
-    things = deck, question(status="draft", created_by=user), jobs.start(scan, "", "/", by=user)
-    client = client_of(user)
-    for route, groups in OPEN_TO.items():
-        page = address(route, *things)
-        for send in (client.get, client.post):
-            assert (send(page).status_code != 403) == (group in groups), (route, send)
-        assert Client().post(page)["Location"].startswith("/admin/login/"), route
 
 
 @pytest.mark.parametrize(
@@ -108,6 +30,27 @@ def test_each_role_has_its_actions(db, group, offered):
         sent = {"action": action, "_selected_action": stored.pk, "post": "yes", "value": "review"}
         client.post(LIST, sent)
         assert (fresh(stored).revision, stored.decks.count()) == (1, 0), action
+
+
+def test_a_writer_reaches_the_pages_of_their_own_question(writer):
+    own = question(status="draft", created_by=writer.user)
+    for page in ("history", "restore", "comment", "translate", "link", "delete"):
+        for send in (writer.get, writer.post):
+            assert send(f"{LIST}{own.pk}/{page}/").status_code != 403, page
+
+
+@pytest.mark.parametrize("group", ["Writer", "Host", None])
+def test_anybody_follows_a_job_of_their_own(db, group):
+    user = member(group) if group else staff()
+    job = jobs.start(scan, "Looking", "/", by=user)
+    assert "Looking" in client_of(user).get(f"/admin/decks/jobs/{job.pk}/").text
+
+
+def test_a_writer_who_has_become_a_host_changes_their_questions_no_more(db):
+    host = member("Host")
+    own = question(status="draft", created_by=host)
+    for page in ("restore", "comment", "translate", "link", "delete"):
+        assert client_of(host).post(f"{LIST}{own.pk}/{page}/").status_code == 403, page
 
 
 def test_a_writer_sees_and_changes_only_their_own(writer):
