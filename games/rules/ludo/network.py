@@ -11,7 +11,7 @@ from games.rules.ludo import features
 
 FIRST, SECOND = 64, 32  # the widths of the two hidden layers
 # The matrices of a weights file, in their order, as rows and columns of 16-bit floats.
-# docs/ludo.md describes the file, and how to make it again.
+# docs/ludo-weights.md describes the file, and how to make it again.
 SHAPES = ((features.COUNT, FIRST), (1, FIRST), (SECOND, FIRST), (1, SECOND), (1, SECOND))
 
 Vector = tuple[float, ...]
