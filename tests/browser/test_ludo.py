@@ -129,7 +129,7 @@ def test_the_end_shows_the_places_and_a_rematch_seats_everyone_again(server, dev
     game = Served.going_on(server, table)
     first, second = (devices.open(server, game.link(seat), PHONE) for seat in (0, 1))
     places = [NAMES[seat] for seat in table.state.race.finished]
-    expect(first.locator(".finish strong")).to_have_text(places)
+    expect(first.locator(".end strong")).to_have_text(places)
     assert flaws_of(first) == []
     press(first, "Rematch")
     expect(part(first, "sitters")).to_contain_text("On this device")

@@ -80,3 +80,22 @@ def test_a_quick_quiz_may_go_without_a_clock_or_with_a_bonus(admin_client):
     ]:
         assert rule in admin_client.post("/host/", RULES | {option: "on"}, follow=True).text
     assert "Speed bonus" not in admin_client.post("/host/", RULES, follow=True).text
+
+
+def test_a_quiz_that_is_over_says_so_at_its_door(client, game):
+    assert "This game is over." not in client.get(f"/play/{game.code}/").text
+    Game.objects.update(phase="over")
+    page = client.get(f"/play/{game.code}/").text
+    assert "This game is over." in page and f'href="/screen/{game.code}/"' in page
+
+
+@pytest.mark.parametrize("address", ["/host/", "/wedge/", "/reader/", "/nights/"])
+def test_without_a_deck_an_editor_is_led_to_the_import(admin_client, address):
+    page = admin_client.get(address).text
+    assert "There is no deck to play yet." in page and "/admin/decks/batch/add/" in page
+
+
+@pytest.mark.django_db
+@pytest.mark.parametrize(("code", "hint"), [("BCDFGH", "Check its letters"), ("B0", "six letters")])
+def test_a_wrong_code_gets_a_hint(client, code, hint):
+    assert hint in client.get("/join/", {"code": code}, follow=True).text

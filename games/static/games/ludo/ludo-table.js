@@ -115,7 +115,7 @@ class LudoTable extends TablePage {
     for (const list of this.querySelectorAll("ludo-players")) list.show(view, seats);
     this.board.show(view.players, view.players[seats[0]]?.start);
     this.#showSeats(stage, seats.map((seat) => view.players[seat]).filter(Boolean));
-    write(this, "result", stage === "over" ? result(view.players, seats) : "");
+    write(this, "winners", stage === "over" ? result(view.players, seats) : "");
     if (seats.length) thisBrowser.set("ludo/table", view.phase === "over" ? null : code);
   }
 

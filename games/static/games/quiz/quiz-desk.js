@@ -35,6 +35,7 @@ class QuizDesk extends QuizPage {
     this.part("letter-keys").checked = letterKeys.on;
     this.part("letter-keys").addEventListener("change", ({ target }) => (letterKeys.on = target.checked));
     this.part("revoke-co-hosts")?.addEventListener("click", () => this.#revokeCoHosts());
+    addEventListener("hashchange", () => location.reload());
     const token = this.dataset.token || seatToken(this.dataset.code, "host");
     if (!token) return this.shutOut();
     this.attend(token);

@@ -1,7 +1,7 @@
 import { element, fill } from "../elements.js";
 import { isStill, play } from "../motion.js";
 
-export const TUMBLE = 480;
+const TUMBLE = 480;
 const FLICKER = 70;
 // Which of the nine spots each face has.
 const FACES = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];

@@ -22,6 +22,7 @@ export class TablePage extends HTMLElement {
     // Pictures and the wedge game's terms come after the view, and "load" does not bubble.
     this.addEventListener("load", () => fit(this), { capture: true });
     addEventListener("resize", () => fit(this));
+    addEventListener("hashchange", () => location.reload()); // A link to this page has brought a seat.
     stayAwake();
   }
 
