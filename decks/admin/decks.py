@@ -44,10 +44,6 @@ class DeckAdmin(TurnTakingAdmin[Deck]):
         counted = {"question_count": Count("questions"), "card_count": card_count}
         return super().get_queryset(request).annotate(**counted).order_by("name_order", "pk")
 
-    def get_fieldsets(self, request: HttpRequest, obj: Deck | None = None) -> Any:
-        fieldsets = super().get_fieldsets(request, obj)
-        return fieldsets if obj is None or self.has_change_permission(request) else fieldsets[:1]
-
     def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:
         return {"language": get_language()}
 

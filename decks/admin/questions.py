@@ -120,16 +120,6 @@ class QuestionAdmin(TurnTakingAdmin[Question]):
         for_user = partialmethod(form.__init__, user=user_of(request))
         return type(form.__name__, (form,), {"__init__": for_user})
 
-    def get_fieldsets(self, request: HttpRequest, obj: Question | None = None) -> Any:
-        if obj is None or self.has_change_permission(request, obj):
-            return self.fieldsets
-        # Django can show only the model's own fields read-only, and the preview has the media.
-        hidden = ("decks", "seen", "media")
-        return [
-            (title, {"fields": [name for name in part["fields"] if name not in hidden]})
-            for title, part in super().get_fieldsets(request, obj)
-        ]
-
     def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:
         return {"language": get_language()} | super().get_changeform_initial_data(request)
 

@@ -58,6 +58,7 @@ def _show(request: HttpRequest, question: Question | None, typed: dict[str, Any]
     context: dict[str, Any] = {
         "piles": {name: NEEDS[name].label for name in PILES},
         "decks": Deck.objects.all(),
+        "chosen_deck": Deck.objects.filter(pk=number_in(request.GET.get("deck"))).first(),
         "languages": {code: labels.language_name(code) for code in Question.objects.languages()},
         "count": waiting.count(),
     }

@@ -35,6 +35,13 @@ class Meter:
         short = sorted((bar for bar in self.bars if bar.lacking), key=lambda bar: -bar.lacking)
         if not short:
             return _("The deck has enough questions for %(cards)s.") % {"cards": cards}
+        if {bar.lacking for bar in self.bars} == {each := short[0].lacking}:
+            sentence = ngettext(
+                "%(count)s more question of each colour makes %(cards)s.",
+                "%(count)s more questions of each colour make %(cards)s.",
+                each,
+            )
+            return sentence % {"count": each, "cards": cards}
         wanted = [
             _("%(count)s more %(colour)s")
             % {"count": bar.lacking, "colour": labels.HUES[bar.category]}

@@ -32,6 +32,7 @@ OTHER_STATES = [
     "/admin/decks/batch/1/delete/",
     "/contribute/yok/",
 ]
+READ_ONLY = ["admin/decks/question/<pk>/change/", "admin/decks/deck/<pk>/change/"]
 # The first account, a group as it is stored, a size of paper, and a print shop.
 NAMES = {"admin", "Editor", "Letter", "The Game Crafter"}
 
@@ -70,6 +71,12 @@ def test_no_route_hides_its_page(replies):
     assert hidden == LEAD_ON | REFUSED
 
 
+def watched(page):
+    page.failed = []
+    page.on("response", lambda reply: reply.status >= 400 and page.failed.append(reply))
+    return page
+
+
 def faults_at(devices, page, path, language):
     status = page.goto(path).status
     page.wait_for_function("() => !document.querySelector('[aria-busy=true]')")
@@ -89,9 +96,7 @@ def faults_at(devices, page, path, language):
 
 @pytest.mark.parametrize(("size", "language"), [(LAPTOP, "en"), (PHONE, "tr")])
 def test_every_page_passes_axe_fits_and_logs_nothing(showroom, replies, devices, size, language):
-    page = devices.open(showroom, "/", size, language)
-    page.failed = []
-    page.on("response", lambda reply: reply.status >= 400 and page.failed.append(reply))
+    page = watched(devices.open(showroom, "/", size, language))
     faults = [f for path in FOR_STRANGERS for f in faults_at(devices, page, path, language)]
     page.goto("/admin/login/")
     sign_in(page)
@@ -99,6 +104,12 @@ def test_every_page_passes_axe_fits_and_logs_nothing(showroom, replies, devices,
     faults += [f for path in pages + OTHER_STATES for f in faults_at(devices, page, path, language)]
     assert faults == [], "\n".join(faults)
     assert "ERROR" not in showroom.log and "Traceback" not in showroom.log
+
+
+def test_what_a_host_may_only_read_passes_too(showroom, devices):
+    page = sign_in(watched(devices.open(showroom, "/admin/", PHONE, "tr")), "ayla")
+    pages = [address(route, showroom.parts) for route in READ_ONLY]
+    assert [fault for path in pages for fault in faults_at(devices, page, path, "tr")] == []
 
 
 def test_english_is_noticed(showroom, devices):

@@ -48,7 +48,8 @@ def _bank(owner, deck, client):
     for then, mark in (("import", "?"), ("look", " acaba?")):
         sheet = SimpleUploadedFile("sorular.csv", SHEET.replace("?", mark).encode("cp1254"))
         client.post("/admin/decks/batch/add/", {"file": sheet, then: ""})
-    colleague = member("Writer", "ayla")
+    colleague = member("Host", "ayla")
+    User.objects.filter(pk=colleague.pk).update(password=owner.password)
 
     def every(number):
         return dict.fromkeys(["pk", "id", "object_id", "content_type_id"], number)
