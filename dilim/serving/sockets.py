@@ -41,6 +41,11 @@ class Inbox:
 
 
 class Socket(WebSocketsSansIOProtocol):
+    # Some of uvicorn's attributes. With over 30 in a dictionary, Python stops sharing its keys.
+    __slots__ = (
+        *("app", "client", "config", "conn", "frames", "logger", "loop", "queue", "request"),
+        *("response", "scope", "server", "tasks", "transport", "writable"),
+    )
     # The game sets it, and says whether it took the message. ASGI would wake a task for each.
     take_at_once: Callable[[bytes], bool] | None = None
     _stall: asyncio.TimerHandle | None = None
@@ -56,7 +61,8 @@ class Socket(WebSocketsSansIOProtocol):
         """The handshake is over, and its headers would be a fifth of the connection's memory."""
         super().start_keepalive()
         self.scope["headers"] = []
-        del self.request, self.response
+        self.request.headers.clear()
+        self.response.headers.clear()
 
     def connection_lost(self, exc: Exception | None) -> None:
         self.take_at_once = None
