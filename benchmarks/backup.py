@@ -1,6 +1,6 @@
 """A large site to PostgreSQL and back, beside dumpdata and loaddata: `python -m benchmarks.backup`.
 
-The peer gets a fiftieth of the rows and a database that is migrated already, and its start-up is
+The peer gets one row in 200, and a database that is migrated already, and its start-up is
 not counted. Dilim's time is that of the whole command.
 """
 
@@ -18,7 +18,7 @@ from benchmarks.sizes import sized
 from tests.support import postgres, stored
 from tests.support.site import Site
 
-QUESTIONS, EVENTS, TIMES = sized((4_000, 20_000, 50), tiny=(20, 100, 2))
+QUESTIONS, EVENTS, TIMES = sized((1_000, 5_000, 200), tiny=(20, 100, 2))
 A_GAME = f"""
 from secrets import token_hex
 from django.utils.timezone import now

@@ -66,11 +66,11 @@ class Log:
 
     @property
     def extent(self) -> storage.Extent:
-        return storage.Extent(self.scene.version, self.game.purged_at is not None)
+        return storage.Extent(self.scene.version, self.game.purged_at)
 
     def follow(self, stored: storage.Extent | None) -> None:
         own = self.extent
-        if stored is None or stored.is_purged != own.is_purged or stored.version < own.version:
+        if stored is None or stored.purged_at != own.purged_at or stored.version < own.version:
             self.is_void = True
         elif stored.version > own.version and not self.is_void:
             self.catch_up()

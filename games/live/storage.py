@@ -44,15 +44,15 @@ class Head(NamedTuple):
 
 
 class Extent(NamedTuple):
-    """How far a log goes, and whether its names were taken out."""
+    """How far a log goes, and when its names were last taken out."""
 
     version: int
-    is_purged: bool
+    purged_at: datetime | None
 
 
 def extents(games: Iterable[int], *, lock: bool = False) -> dict[int, Extent]:
     """By id. Rows are locked in one order, so that two servers never wait for each other."""
-    select = f"SELECT id, version, purged_at IS NOT NULL FROM {GAMES}"
+    select = f"SELECT id, version, purged_at FROM {GAMES}"
     # SQLite's transactions lock the whole file.
     locking = " FOR UPDATE" if lock and connection.features.has_select_for_update else ""
     ids, found = sorted(games), {}
@@ -62,7 +62,8 @@ def extents(games: Iterable[int], *, lock: bool = False) -> dict[int, Extent]:
             cursor.execute(
                 f"{select} WHERE id IN ({_blanks(len(some))}) ORDER BY id{locking}", some
             )
-            found |= {id: Extent(*extent) for id, *extent in cursor.fetchall()}
+            for id, version, purged_at in cursor.fetchall():  # SQLite's times come without a zone
+                found[id] = Extent(version, purged_at and purged_at.replace(tzinfo=UTC))
     return found
 
 

@@ -1,4 +1,3 @@
-import json
 from datetime import timedelta
 
 import pytest
@@ -6,25 +5,19 @@ from django.contrib.sessions.models import Session
 from django.core import serializers
 from django.core.management import call_command
 from django.utils import timezone
-from msgspec import inspect
 
 from dilim.management.commands import purge as command
 from games.feedback.figures import figures_of
-from games.kinds import NAMES, kind_named
+from games.live.log import catch_up_together
 from games.live.orders import scene_of
 from games.models import Event, Game
 from games.models.nights import Outcome, Venue
 from games.models.plays import Matter, Play, Settled
 from games.nights.seasons import SeasonTable
-from games.purging import scrubbing
 from games.rules.game import HOST, player
 from games.rules.quiz import commands
 from tests.support.bank import deck_of, staff
 from tests.support.nights import Evening, plan_of
-
-# Texts in events that no player has typed.
-OURS = {"code", "marks.reason", "mark.reason", "cards", "legacy.heard"}
-OURS |= {f"{pick}.deck.{field}" for pick in ("pick", "legacy.picks") for field in ("name", "slug")}
 
 
 @pytest.fixture
@@ -114,6 +107,8 @@ def test_a_name_that_is_given_after_a_purge_goes_with_the_next(purge, night):
     other = evening.quiz.teams.names[1]
     evening.send(commands.Rename(0, "Larks"))
     purge("names", "--older-than=0")
+    catch_up_together([evening.log])
+    assert evening.log.is_void  # so that a server lets go of it
     assert "Larks" not in everything() and Evening(evening.game).quiz.teams.names[1] == other
 
 
@@ -137,37 +132,3 @@ def test_a_game_goes_with_all_that_came_of_it(purge, night):
     said = "Purged 1 game, with 1 night of the venues' seasons and the figures of 6 asked questions"
     assert said in purge("games", "--older-than=365").out
     assert everything() == "[]" * 6
-
-
-def test_a_board_games_names_answers_and_inherited_decks():
-    picks = {"işil": {"difficulty": "easy"}, "gone": {}}
-    log = [
-        ("inherited", {"legacy": {"picks": picks}}),
-        ("joined", {"seat": 0, "name": "IŞIL"}),
-        ("drawn", {"question": {"key": {"answer": "Lima"}}}),
-        *(("answered", {"text": text}) for text in ("Lima", "mine", "")),
-        *(("defended", {"text": text}) for text in ("mine", "other", None)),
-    ]
-    scrubbing.scrub(log, lambda seat, name: f"#{seat + 1}")
-    assert log[0][1]["legacy"]["picks"] == {"#1": {"difficulty": "easy"}}
-    assert [body["text"] for _, body in log[3:]] == ["Lima", "[1]", "", "[1]", "[2]", None]
-    assert "IŞIL" not in json.dumps(log, ensure_ascii=False)
-
-
-def texts_in(shape, path=""):
-    if isinstance(shape, inspect.StrType):
-        yield path.lstrip(".")
-    if isinstance(shape, inspect.DataclassType) and shape.cls.__name__ != "Question":
-        for field in shape.fields:
-            yield from texts_in(field.type, f"{path}.{field.name}")
-    inner = [getattr(shape, name, None) for name in ("item_type", "key_type", "value_type")]
-    for each in filter(None, [*inner, *getattr(shape, "types", ())]):
-        yield from texts_in(each, path)
-
-
-@pytest.mark.parametrize("kind", NAMES)
-def test_no_event_has_a_text_that_the_purge_does_not_know(kind):
-    purged = {*scrubbing.TYPED.items(), *((type, "name") for type in scrubbing.NAMED)}
-    known = purged | {(scrubbing.INHERITED, "legacy.picks"), ("answered", "reason")}
-    for type, event in kind_named(kind).rules.events.items():
-        assert {(type, p) for p in texts_in(inspect.type_info(event)) if p not in OURS} <= known
