@@ -25,7 +25,7 @@ def follow(page, name):
 def test_from_a_real_file_to_a_printed_deck_and_a_played_quiz(site, devices):
     file = shared("imports/opentdb-general-1400.json")
     laptop = devices.open(site.serve(), "/", LAPTOP)
-    follow(laptop, "Edit questions")
+    follow(laptop, "Import questions")
     sign_in(laptop)
     import_file(laptop, file)
     correct_a_question(laptop)
@@ -35,7 +35,6 @@ def test_from_a_real_file_to_a_printed_deck_and_a_played_quiz(site, devices):
 
 
 def import_file(laptop, file):
-    follow(laptop, "Import questions")
     laptop.get_by_label("Drop a file").set_input_files(file)
     laptop.get_by_label("Name of the new deck").fill("Friday night")
     press(laptop, "Import")

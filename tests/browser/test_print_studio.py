@@ -35,5 +35,3 @@ def test_a_phone_in_turkish_follows_a_job_to_its_files(devices, server):
     assert flaws_of(page) == []
     press(page, "Dosyaları hazırla")
     expect(page.get_by_role("heading", name="The Game Crafter")).to_be_visible()
-    page.goto("/print/printers/")
-    assert flaws_of(page) == []

@@ -6,7 +6,7 @@ import sys
 import pytest
 from babel.messages.pofile import read_po
 from django.test import Client
-from django.views.defaults import server_error
+from django.views.defaults import bad_request, server_error
 
 from tests.support.shared import ROOT
 
@@ -24,6 +24,7 @@ def test_the_error_pages_are_ours_and_translated(rf):
     browser = Client(enforce_csrf_checks=True, headers={"Accept-Language": "tr"})
     assert "Böyle bir sayfa yok" in browser.get("/nowhere/").text
     assert "Formun süresi dolmuş" in browser.post("/language/").text
+    assert "Sunucu bu isteği alamadı" in bad_request(rf.get("/"), ValueError()).text
     assert "Sunucuda bir hata oldu" in server_error(rf.get("/")).text
 
 
