@@ -81,6 +81,12 @@ def django_db_modify_db_settings(django_db_modify_db_settings_parallel_suffix, h
         connection.settings_dict.update(HOST="127.0.0.1", PORT=home.port)
 
 
+@pytest.fixture(scope="session")
+def django_db_keepdb(django_db_keepdb, home):
+    """It goes with its cluster, and could not be dropped while a thread's connection lasts."""
+    return django_db_keepdb or bool(home)
+
+
 @pytest.fixture
 def site(tmp_path, home):
     """An empty data folder, and the real `dilim` command on it."""

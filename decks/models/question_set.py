@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Self
 
 from django.db import connection, models
 from django.db.models import Q
-from django.db.models.functions import Cast
+from django.db.models.functions import Cast, Collate, Lower
 
 from accounts.models import User
 from decks.folding import fold
@@ -62,8 +62,12 @@ class QuestionSet(models.QuerySet["Question"]):
 
     def tagged(self, tag: str) -> Self:
         # SQLite cannot look into a list, and stores its text with escapes.
-        entry = json.dumps(tag, ensure_ascii=connection.vendor == "sqlite")
-        return self.alias(listed=Cast("tags", models.TextField())).filter(listed__contains=entry)
+        listed = Cast("tags", models.TextField())
+        if connection.vendor == "sqlite":
+            return self.alias(listed=listed).filter(listed__contains=json.dumps(tag))
+        # As there, the case of A to Z does not count, whatever language the database speaks.
+        entry = json.dumps(tag, ensure_ascii=False).encode().lower().decode()
+        return self.alias(listed=Lower(Collate(listed, "C"))).filter(listed__contains=entry)
 
     def search(self, query: str) -> Self:
         """Every word of the query, in any order, in the text or the answers."""

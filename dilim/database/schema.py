@@ -34,6 +34,7 @@ def recorded() -> set[Migration]:
 
 def applied() -> set[Migration]:
     """Refuses a database that a newer release has upgraded."""
+    _refuse_other_encodings()
     found = recorded()
     if unknown := found - known():
         raise Newer(
@@ -42,6 +43,18 @@ def applied() -> set[Migration]:
             "or restore a backup from before the upgrade."
         )
     return found
+
+
+def _refuse_other_encodings() -> None:
+    """They lack letters, or count a text's length in bytes. Django refuses too old a server."""
+    if connection.vendor != "postgresql":
+        return
+    connection.ensure_connection()
+    if (encoding := connection.connection.info.parameter_status("server_encoding")) != "UTF8":
+        raise Refusal(
+            f"Dilim needs UTF-8, and {place()} has the encoding {encoding}. Make another with "
+            "`createdb --encoding=UTF8 --template=template0 NAME`; pg_dump moves data into it."
+        )
 
 
 def listed(migrations: Collection[Migration]) -> str:

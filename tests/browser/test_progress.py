@@ -17,7 +17,7 @@ def test_the_progress_page_follows_its_job_through_a_restart(stocked, devices):
     order = {"deck": "starter-en"}
     job = site.http("POST", "/api/v1/prints/", order, Authorization=f"Token {token['token']}")
     with print_held(site.process):
-        page.goto(f"/admin/jobs/{job.json()['id']}/")
+        page.goto(f"/admin/decks/jobs/{job.json()['id']}/")
         expect(page.get_by_role("progressbar")).to_be_visible()
         with page.expect_event("requestfailed"):
             kill_with_descendants(site.process)

@@ -72,8 +72,8 @@ def kill_all(site):
 def terminate(site):
     (runner,) = descendants(site.process.pid, "run_jobs")
     site.process.terminate()
-    assert site.process.wait(PATIENCE) in (0, -signal.SIGTERM)
-    until(lambda: not command_of(runner))
+    assert site.process.wait(PATIENCE) == 0
+    assert not command_of(runner)
 
 
 @pytest.mark.parametrize("stop", [kill_all, terminate])
