@@ -91,7 +91,9 @@ def run(site: Site, games: int, minutes: float) -> list[str]:
     memories = asyncio.run(soak(site, games, minutes * 60, tally))
     kept = {id for (id,) in stored.query(site, "SELECT command_id FROM games_event")}
     lost = len(tally.acknowledged - kept)
-    tally.errors.update(line for line in site.log.splitlines() if " ERROR " in line)
+    if logged := site.log.count(" ERROR "):
+        tally.errors["in the server's log"] = logged
+        print(site.log, file=sys.stderr)
     show_memory(memories, minutes)
     show_play(tally, lost)
     faults = {

@@ -7,6 +7,8 @@ from typing import Any
 
 from dilim.serving.server import Server
 
+PULSE_SECONDS = 0.5
+
 
 class Supervised(Server):
     """It listens nowhere: its connections come down the line."""
@@ -19,6 +21,10 @@ class Supervised(Server):
     def _report(self) -> None:
         self._line.setblocking(False)
         asyncio.get_running_loop().add_reader(self._line, self._receive)
+        self._pulse()
+
+    def _pulse(self) -> None:
+        asyncio.get_running_loop().call_later(PULSE_SECONDS, self._pulse)
         with suppress(OSError):  # the supervisor is gone, as `_receive` is about to hear
             self._line.send(b".")
 

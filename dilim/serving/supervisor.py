@@ -8,77 +8,22 @@ import logging
 import random
 import signal
 import socket
-import subprocess
-import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
 from select import select
 
-from django.conf import settings
-
 from decks.refusal import Refusal
+from dilim.serving.child import LONGEST_WAIT, Worker
+from dilim.serving.server import raise_open_file_limit
 
-# -P: a folder named dilim or decks where the server was started is not ours.
-COMMAND = [sys.executable, "-P", "-m", "dilim", "run_worker"]
-# All in seconds. A worker that dies young waits twice as long as last time for its next start.
+# All in seconds.
 TICK = 0.1
-FIRST_WAIT, LONGEST_WAIT = 0.25, 30
-SETTLED_AFTER = 10
 LONGEST_DRAIN = 15
+# A worker that is silent for so long is passed over, and in the end killed.
+BUSY_AFTER, HUNG_AFTER = 3, 30
 
 logger = logging.getLogger(__name__)
-
-
-class Worker:
-    """A process, and the line to it. It says when it is ready, and stops when the line ends."""
-
-    def __init__(self, waited: float = 0) -> None:
-        self.waited, self.started_at, self.is_ready = waited, time.monotonic(), False
-        self.line, far_end = socket.socketpair()
-        self.line.setblocking(False)
-        with far_end:
-            command = [*COMMAND, str(far_end.fileno()), settings.ROOM_URL]
-            self.process = subprocess.Popen(
-                command, stdin=subprocess.DEVNULL, pass_fds=[far_end.fileno()]
-            )
-
-    def fileno(self) -> int:
-        return self.line.fileno()
-
-    def hear(self) -> None:
-        """A byte says that it is ready, and the end of the line that it takes no more."""
-        try:
-            self.is_ready = bool(self.line.recv(1))
-        except OSError:
-            self.is_ready = False
-        if not self.is_ready:
-            self.line.close()
-
-    def take(self, connection: socket.socket) -> bool:
-        try:
-            socket.send_fds(self.line, [b"."], [connection.fileno()])
-        except OSError:
-            return False
-        return True
-
-    def next_wait(self) -> float:
-        if time.monotonic() - self.started_at > SETTLED_AFTER:
-            return FIRST_WAIT
-        return min(max(2 * self.waited, FIRST_WAIT), LONGEST_WAIT)
-
-    def dismiss(self) -> None:
-        self.line.close()
-        if not self.is_ready:
-            self.process.terminate()
-
-    def wait(self, until: float) -> None:
-        try:
-            self.process.wait(max(0, until - time.monotonic()))
-        except subprocess.TimeoutExpired:
-            logger.error("Worker %d did not stop in time, and is killed.", self.process.pid)
-            self.process.kill()
-            self.process.wait()
 
 
 class Supervisor:
@@ -91,6 +36,7 @@ class Supervisor:
     def run(self, count: int, on_ready: Callable[[], None]) -> None:
         for each in (signal.SIGINT, signal.SIGTERM):
             signal.signal(each, self._stop)
+        raise_open_file_limit()  # the connections that are on their way count as ours
         self._listener.setblocking(False)
         try:
             self._start(count)
@@ -98,6 +44,7 @@ class Supervisor:
                 on_ready()
             while not self._stopping:
                 self._attend()
+                self._end_the_hung()
                 self._note_deaths()
                 self._fill_vacancies()
         finally:
@@ -122,7 +69,9 @@ class Supervisor:
 
     def _attend(self) -> None:
         """A worker that is far behind gets no more. If all are, connections wait in the backlog."""
-        ready = [worker for worker in self._workers if worker.is_ready]
+        ready = [
+            worker for worker in self._workers if worker.is_ready and worker.silence < BUSY_AFTER
+        ]
         willing = select([], ready, [], 0)[1]
         awaited: list[Worker | socket.socket] = [*self._on_the_line()]
         if willing:
@@ -139,6 +88,13 @@ class Supervisor:
             for worker in random.sample(willing, len(willing)):
                 if worker.take(connection):
                     return
+
+    def _end_the_hung(self) -> None:
+        for worker in self._workers:
+            if worker.silence > HUNG_AFTER:
+                logger.error("Worker %d hangs, and is killed.", worker.process.pid)
+                worker.heard_at = None
+                worker.process.kill()
 
     def _note_deaths(self) -> None:
         for worker in [each for each in self._workers if each.process.poll() is not None]:

@@ -7,6 +7,7 @@ from functools import lru_cache, partial
 from games.live.clerk import Clerk
 from games.live.computers import TURNS_AT_ONCE
 from games.live.database import READER, in_database
+from games.live.garbage import Garbage
 from games.live.log import Log
 from games.live.room import Room
 from games.models import Game, is_code
@@ -18,6 +19,7 @@ class House:
         self.clerk, self._turns = Clerk(), asyncio.Semaphore(TURNS_AT_ONCE)
         self._opening: dict[str, asyncio.Task[None]] = {}
         self._is_closed = False
+        self._garbage = Garbage()
 
     async def room(self, code: str) -> Room | None:
         """After a restart every phone knocks at once, and one replay serves them all."""
@@ -39,9 +41,11 @@ class House:
             del self._opening[code]
 
     def close_idle_rooms(self) -> None:
+        self._garbage.collect_if_due()
         for code, room in list(self.rooms.items()):
             if room.is_idle or room.log.is_void:
                 self.rooms.pop(code).close()
+                self._garbage.is_there = True
 
     def close(self) -> None:
         """The process is stopping. Commands are still stored, but no clock or computer acts."""

@@ -3,9 +3,10 @@ from pathlib import Path
 
 import pytest
 from django.db import OperationalError
+from django.utils import timezone
 
 from games.live import storage
-from games.live.log import Log, Order
+from games.live.log import Log, NotStored, Order
 from games.models import Event, Game
 from games.quiz.opening import open_quiz
 from games.rules.game import AUDIENCE, HOST, player
@@ -66,3 +67,11 @@ def test_a_game_stored_in_format_1_opens_whole(db):
         ("Ayla", 1),
         ("Bora", 1),
     ]
+
+
+@pytest.mark.parametrize("change", [{"version": 1}, {"purged_at": timezone.now()}, None])
+def test_nothing_is_added_to_a_log_that_was_put_back_purged_or_deleted(log, change):
+    Game.objects.update(**change) if change else Game.objects.all().delete()
+    (outcome,) = log.commit([Order(AUDIENCE, Join("Bora"))])
+    assert isinstance(outcome, NotStored) and log.is_void
+    assert not Event.objects.filter(sequence__gt=log.scene.version)

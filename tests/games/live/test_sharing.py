@@ -2,6 +2,7 @@
 
 import asyncio
 import threading
+import weakref
 from dataclasses import replace
 
 from django.db import connection
@@ -12,7 +13,8 @@ from games.live.computers import Computers
 from games.live.log import Log, Order
 from games.live.scene import Scene
 from games.quiz.opening import open_quiz
-from games.rules.game import AUDIENCE, Cue
+from games.rules.game import AUDIENCE, HOST, Cue
+from games.rules.quiz.commands import Close, Next, Start
 from games.rules.quiz.house_rules import HouseRules
 from games.rules.quiz.ruleset import QUIZ
 from games.rules.seats import Join, Joined
@@ -73,3 +75,39 @@ def test_a_crowd_that_knocks_at_once_costs_one_replay(db, monkeypatch):
         return await asyncio.gather(*(rooms.room_for(log.game.code) for _ in range(50)))
 
     assert len(set(asyncio.run(knock()))) == len(replays) == 1
+
+
+def test_a_process_that_stands_by_thinks_only_when_no_move_comes():
+    thinkers = []
+
+    def table(name):
+        rules = replace(
+            QUIZ, cue=lambda _: Cue(0, "hard", 0), suggest=lambda *_: thinkers.append(name)
+        )
+        return Scene("quiz", rules, QUIZ.evolve(QUIZ.begin(HouseRules()), Joined(0, "Lokum")))
+
+    async def play():
+        orders, turns = asyncio.Queue(), asyncio.Semaphore(1)
+        Computers(orders.put, turns).follow(table("standing by"), stand_by=True)
+        Computers(orders.put, turns).follow(table("wrote last"))
+        await orders.get(), await orders.get()
+
+    asyncio.run(play())
+    assert thinkers == ["wrote last", "standing by"]
+
+
+def test_a_finished_game_leaves_the_memory_soon_and_one_that_waits_stays(db, monkeypatch):
+    over, waiting = logs(2)
+    over.commit([Order(HOST, command) for command in (Start(), Close(), Next(), Next())])
+    assert over.scene.view(HOST)["phase"] == "over"
+    replays = {log.game.code: log for log in (over, waiting)}
+    monkeypatch.setattr(rooms, "_replayed", replays.get)
+
+    async def leave_alone():
+        opened = [weakref.ref(await rooms.room_for(code)) for code in replays]
+        for room in opened:
+            room().used_at -= 60
+        rooms.house().close_idle_rooms(), rooms.house().close_idle_rooms()
+        return [room() is not None for room in opened]
+
+    assert asyncio.run(leave_alone()) == [False, True]

@@ -1,6 +1,5 @@
 """Two servers, each with its own data folder, play the same games from one PostgreSQL."""
 
-import json
 import time
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime
@@ -50,7 +49,7 @@ def test_the_host_hears_of_joins_and_answers_elsewhere_and_the_phones_of_the_hos
             here.lead("start")
             phone.next("view", phase="question")
             phone.send(id=1, type="answer", question=1, text="Timbuktu")
-            until(lambda: "Timbuktu" in json.dumps(host.next("view")))
+            until(lambda: host.next("view")["view"]["players"][0]["answered"])
 
 
 def test_the_doorbell_rings_at_each_commit_and_the_poll_finds_what_it_missed(servers):
@@ -95,8 +94,10 @@ def test_a_command_that_is_sent_to_both_counts_once_and_a_name_is_given_once(ser
     with ThreadPoolExecutor(2) as pool:
         joins = pool.map(lambda t: t.ask("POST", "players/", body={"name": "Ayla"}), tables)
         assert sorted(reply.status_code for reply in joins) == [201, 409]
-        replies = pool.map(lambda table: table.send(table.host, "start", id="once"), tables)
-        assert [reply.json()["question"]["id"] for reply in replies] == [1, 1]
+        replies = pool.map(
+            lambda table: table.send(table.host, "lock", locked=True, id="once"), tables
+        )
+        assert [reply.json()["locked"] for reply in replies] == [True, True]
     assert events(here, "command_id = 'once'") == 1
 
 
@@ -152,6 +153,43 @@ def test_a_board_game_is_played_on_both_in_turn(servers, game):
         until(lambda: screen.next("view")["view"]["version"] >= reply.json()["version"])
     until(lambda: here.view(token) == there.view(token))
     assert events(here, "sender = 'computer'")
+
+
+def test_a_move_on_one_server_is_undone_on_the_other(servers):
+    here, there = at_both(servers, kind="wedge", deck="starter-en", rules={"spoken": True})
+    token = here.join("Ayla")
+    there.lead("start")
+    rolled = here.send(token, "roll").json()
+    assert here.send(token, **rolled["actions"][0]).json()["phase"] != "move"
+    assert there.send(token, "undo").status_code == 200
+    assert here.view(token)["reachable"] == rolled["reachable"]
+
+
+def test_computers_play_a_game_out_and_both_servers_give_the_same_rematch(servers):
+    rules = {"seats": 2, "bot_seconds": 0}
+    tables = here, there = at_both(servers, kind="ludo", deck=None, bots=["hard"] * 2, rules=rules)
+    with there.socket() as screen:
+        here.lead("start")
+        screen.next("view", phase="over")
+
+    def rematch(table):
+        return table.site.http("POST", f"/play/{table.code}/rematch/", X_Game_Token=table.host)
+
+    with ThreadPoolExecutor(2) as pool:
+        replies = [reply.json() for reply in pool.map(rematch, tables)]
+    assert {reply["code"] for reply in replies} == {there.view()["rematch"]}
+    assert sum(bool(reply["token"]) for reply in replies) == 1
+
+
+def test_a_phone_that_leaves_before_its_first_view_is_no_error(servers):
+    here, _ = at_both(servers)
+    with psycopg.connect(here.site.environment["DATABASE_URL"]) as stall:
+        stall.execute("LOCK games_game")
+        with here.socket():
+            pass
+    with here.socket() as screen:
+        screen.next("view")
+    assert "Traceback" not in here.site.log
 
 
 def test_a_deleted_game_closes_its_sockets_and_is_not_found(servers):

@@ -4,6 +4,7 @@ import os
 import signal
 import socket
 import sys
+import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
@@ -126,3 +127,18 @@ def test_a_crowd_at_the_pages_takes_few_connections_and_gets_the_rooms_address(n
     assert stored.count(site, ours) <= 2 * 11 + 1
     link = table.ask("GET", "players/0/", table.join("Ayla")).json()["link"]
     assert f"ready at {link.partition('play/')[0]} " in site.output
+
+
+@on_linux
+@pytest.mark.slow
+def test_a_worker_that_hangs_is_passed_over_loses_its_locks_and_is_replaced(new_server):
+    site = new_server().serve("--workers", 2)
+    on_duty = "pg_locks JOIN pg_database d ON d.oid = database WHERE datname = current_database()"
+    on_duty += " AND locktype = 'advisory' AND mode = 'ShareLock'"
+    assert stored.count(site, on_duty) == 2
+    frozen = site.workers[0]
+    os.kill(frozen, signal.SIGSTOP)
+    until(lambda: time.sleep(0.2) or stored.count(site, on_duty) == 1)
+    assert {site.http("GET", "/healthz").status_code for _ in range(20)} == {200}
+    until(lambda: time.sleep(0.2) or stored.count(site, on_duty) == 2)
+    assert f"Worker {frozen} hangs" in site.log and not is_running(frozen)
