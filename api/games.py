@@ -14,6 +14,7 @@ from accounts.models import User
 from api.errors import Refused, invalid
 from api.hosted import GameChoice, Hosted, HostedGame
 from api.parsers import shaped
+from api.schema.running_games import KindName
 from api.schema.shapes import body_of, shape_of
 from decks.models import Deck
 from decks.shaping import use_one_of
@@ -25,7 +26,7 @@ from games.tokens import token_for
 
 @dataclass(frozen=True)
 class NewGame:
-    kind: Annotated[str, Meta(extra_json_schema={"enum": list(kinds.NAMES)})]
+    kind: KindName
     deck: Annotated[str | None, Meta(description="A deck’s slug.")] = None
     rules: dict[str, Any] = field(default_factory=dict)
     bots: list[str] = field(default_factory=list)

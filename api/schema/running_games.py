@@ -1,7 +1,7 @@
 """Stand-ins that describe the routes of a running game, which are plain async views for speed."""
 
 from dataclasses import dataclass
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from msgspec import Meta
@@ -17,6 +17,7 @@ Endpoint = tuple[str, str, str, Any]  # path, its pattern, method and view
 GAME_TOKEN = OpenApiParameter(
     "X-Game-Token", location="header", description="The host’s or a seat’s. None is the audience."
 )
+KindName = Annotated[str, Meta(extra_json_schema={"enum": list(kinds.NAMES)})]
 IN_A_GAME = [GAME_TOKEN, OpenApiParameter("code", location="path")]
 
 
@@ -24,7 +25,7 @@ IN_A_GAME = [GAME_TOKEN, OpenApiParameter("code", location="path")]
 class GameView:
     """What one viewer may know. Each kind of game adds keys of its own."""
 
-    kind: Literal["quiz", "wedge", "ludo"]
+    kind: KindName
     version: Annotated[int, Meta(description="It only grows.")]
     phase: str
     rules: Json

@@ -157,9 +157,11 @@ class RuleSet(Generic[State]):
     # These names and the events' fields are stored: add fields with defaults, rename nothing.
     events: Mapping[str, type]
     begin: Callable[[Any], State]
+    # It also gets `Join` from the audience, and `TimeUp` and `Outage` from the server.
     decide: Callable[[State, Viewer, Any, World[Any]], Sequence[object] | Refusal]
     evolve: Callable[[State, Any], State]
-    # What all who have this role see, and then what only this viewer sees and may do.
+    # What all who have this role see: at least `rules`, `players`, and a `phase` that runs from
+    # "lobby" to "over". Then what only this viewer sees and may do: at least `you` and `actions`.
     view: Callable[[State, Role], Json]
     own_view: Callable[[State, Viewer], Json]
     deadline: Callable[[State], datetime | None]
