@@ -25,6 +25,7 @@ SECRET = "Zugzwang"  # in the text and the answer of every question
 def furnish(owner: User):
     """The values for the parts of addresses: by the start of a route, the longest counting."""
     deck, name = deck_of(2, "private"), media.store("a.png", picture("png"))
+    other = User.objects.create_user("other")  # nobody may delete their own account
     deal(deck)
     for each in Question.objects.all():
         each.text, each.answer = f"{SECRET} {each.text}", f"{each.answer} {SECRET}"
@@ -59,7 +60,7 @@ def furnish(owner: User):
         "admin/decks/deleted/": {"pk": gone.pk},
         "admin/decks/jobs/": {"pk": job.pk},
         "admin/auth/group/": {"object_id": Group.objects.first().pk},
-        "admin/accounts/user/": {"id": owner.pk, "object_id": owner.pk},
+        "admin/accounts/user/": {"id": owner.pk, "object_id": other.pk},
         "admin/accounts/token/": {"object_id": owner.tokens.first().pk},
         "api/v1/jobs/": {"id": job.pk},
         "print/": {"name": "all"},
