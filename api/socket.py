@@ -79,7 +79,8 @@ async def _attend(room: Room, viewer: Viewer, scope: Scope, receive: Receive, se
     talker = protocol.talker(room, viewer, _address(scope))
     room.gallery.enter(listener)
     if transport and not transport.is_closing():  # the context holds the client's language
-        at_once = partial(copy_context().run, _take_if_due, room, listener, talker)
+        in_context: Any = copy_context().run
+        at_once = partial(in_context, _take_if_due, room, listener, talker)
         transport.get_protocol().take_at_once = at_once
     try:
         async with patience:

@@ -33,8 +33,9 @@ async def upkeep() -> AsyncIterator[None]:
         asyncio.create_task(_keep_doing(renew, "The games cannot write to the database: %s")),
         asyncio.create_task(_keep_doing(sweep, "The games cannot reach the database: %s")),
     ]
+    loop = asyncio.get_running_loop()
     try:
-        with doorbell.listening(partial(asyncio.get_running_loop().call_soon_threadsafe, _ring)):
+        with doorbell.listening(lambda *note: loop.call_soon_threadsafe(_ring, *note)):
             yield
     finally:
         for each in rounds:
