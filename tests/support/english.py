@@ -9,11 +9,11 @@ from babel.messages.pofile import read_po
 
 from tests.support.shared import ROOT
 
-# What a page says, or has read out, outside the parts that declare a language of their own.
+# What a page says, or has read out, but for languages' names and what declares its own language.
 SAID = """() => {
   const page = document.documentElement.cloneNode(true);
-  page.querySelectorAll("script, style, noscript, code, kbd, [lang]:not([lang=tr])")
-    .forEach(part => part.remove());
+  const left = "script, noscript, code, kbd, [lang]:not([lang=tr]), select[name=language] option";
+  page.querySelectorAll(left).forEach(part => part.remove());
   const names = ["alt", "title", "placeholder", "aria-label"];
   return [...page.querySelectorAll("*")].flatMap(part => [
     ...[...part.childNodes].filter(node => node.nodeType === Node.TEXT_NODE).map(node => node.data),

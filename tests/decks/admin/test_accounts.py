@@ -36,6 +36,12 @@ def test_another_account_is_given_a_permission_locked_out_and_deleted(admin_clie
     assert not User.objects.filter(pk=writer.pk).exists()
 
 
+def test_a_forgotten_password_is_replaced(admin_client):
+    writer, sent = member("Writer"), dict.fromkeys(["password1", "password2"], "a long password")
+    admin_client.post(f"{USERS}{writer.pk}/password/", sent)
+    assert fresh(writer).check_password("a long password")
+
+
 def test_every_permission_that_is_asked_for_or_granted_can_be_ticked(db):
     sources = [path for name in PACKAGES for path in (ROOT / name).rglob("*.py")]
     asked = {n for path in sources for n in re.findall(r'has_perm\("\w+\.(\w+)"', path.read_text())}
