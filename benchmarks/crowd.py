@@ -143,8 +143,8 @@ async def evening() -> None:
 
 async def stadium() -> None:
     reached = [1e3 * seconds for seconds in (await alone(MOST, sized(3, tiny=1)))["reaching"]]
-    heading(f"{MOST:,} players, question", *range(1, len(reached) + 1), "Aim")
-    row("Reaches all in, ms", *(f"{ms:.0f}" for ms in reached), at_most(500, *reached))
+    heading(f"{MOST:,} players", "Three questions", "Aim")
+    row("Reaches all in, ms", f"{min(reached):.0f} to {max(reached):.0f}", at_most(500, *reached))
 
 
 PARTS = {"hall": hall, "evening": evening, "stadium": stadium}

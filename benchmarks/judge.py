@@ -32,9 +32,9 @@ ALIKE_ENOUGH = 80  # of 100, for the rapidfuzz baseline
 PASSES = sized(5, tiny=1)
 AIMS = {
     "Asked": partial(at_most, 10),
-    "Wrong accepted": partial(at_most, 1),
-    "Right rejected": partial(at_most, 8),
-    "Guess agrees": partial(at_least, 92),
+    "Accepted, of the wrong": partial(at_most, 1),
+    "Rejected, of the right": partial(at_most, 8),
+    "`guess` agrees": partial(at_least, 92),
 }
 
 
@@ -73,16 +73,18 @@ def by_token_set(line: Line) -> Judgement:
     return _plainly(token_set(line.given, line.answer, *line.accept) >= ALIKE_ENOUGH)
 
 
-JUDGES = {"Ignore case": ignoring_case, "rapidfuzz token set": by_token_set, "Dilim": Line.judged}
+JUDGES = {"Ignore case": ignoring_case, "rapidfuzz": by_token_set, "Dilim": Line.judged}
 
 
 def figures(rulings: list[Ruling], by=Line.judged) -> dict[str, float]:
     found = [(ruling.correct, by(ruling.line)) for ruling in rulings]
     shares = {
         "Asked": [ruled.verdict is Verdict.ASK for _, ruled in found],
-        "Wrong accepted": [r.verdict is Verdict.ACCEPT for correct, r in found if not correct],
-        "Right rejected": [r.verdict is Verdict.REJECT for correct, r in found if correct],
-        "Guess agrees": [ruled.guess == correct for correct, ruled in found],
+        "Accepted, of the wrong": [
+            r.verdict is Verdict.ACCEPT for correct, r in found if not correct
+        ],
+        "Rejected, of the right": [r.verdict is Verdict.REJECT for correct, r in found if correct],
+        "`guess` agrees": [ruled.guess == correct for correct, ruled in found],
     }
     return {name: 100 * statistics.fmean(each) for name, each in shares.items()}
 

@@ -83,6 +83,6 @@ def test_it_errs_less_than_rapidfuzz_does_on_peoples_rulings():
     ]
     tuning = [ruling for ruling in rulings if not benchmark.is_held_out(ruling)]
     ours, theirs = benchmark.figures(tuning), benchmark.figures(tuning, benchmark.by_token_set)
-    assert ours["Asked"] <= 10 and ours["Guess agrees"] > theirs["Guess agrees"]
-    assert ours["Wrong accepted"] < theirs["Wrong accepted"] / 4
-    assert ours["Right rejected"] < theirs["Right rejected"]
+    assert ours["Asked"] <= 10 and ours["`guess` agrees"] > theirs["`guess` agrees"]
+    assert ours["Accepted, of the wrong"] < theirs["Accepted, of the wrong"] / 4
+    assert ours["Rejected, of the right"] < theirs["Rejected, of the right"]
