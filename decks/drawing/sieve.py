@@ -51,7 +51,8 @@ class Sieve(Generic[Row]):
 
 
 def _compiled(rows: QuerySet[Any, Any]) -> Query:
-    return rows.query.get_compiler(connection=connection, elide_empty=False).as_sql()
+    sql, parameters = rows.query.get_compiler(connection=connection, elide_empty=False).as_sql()
+    return sql, parameters
 
 
 def _as_table(ids: list[int]) -> tuple[str, str]:

@@ -14,6 +14,9 @@ from games import limits
 # One read is parsed in one go, while everyone else waits.
 LONGEST_READ = 4096
 LONGEST_STALL = 30  # seconds
+# Nobody waits to write to a socket: `Wire` drops a client that falls behind.
+ALWAYS = asyncio.Event()
+ALWAYS.set()
 
 
 class Inbox:
@@ -52,7 +55,7 @@ class Socket(WebSocketsSansIOProtocol):
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
-        self.queue = cast(Any, Inbox())
+        self.queue, self.writable = cast(Any, Inbox()), ALWAYS
         self.app_state = self.app_state | {TRANSPORT: transport}
         self.transport.set_write_buffer_limits(0)
         cast(Any, transport).max_size = LONGEST_READ
@@ -76,11 +79,9 @@ class Socket(WebSocketsSansIOProtocol):
 
     def pause_writing(self) -> None:
         """A mere close would wait for ever for a client that has stopped reading."""
-        super().pause_writing()
         self._stall = self.loop.call_later(LONGEST_STALL, self.transport.abort)
 
     def resume_writing(self) -> None:
-        super().resume_writing()
         if self._stall:
             self._stall.cancel()
 

@@ -148,9 +148,10 @@ def test_a_question_that_is_withdrawn_as_it_is_picked_is_replaced(monkeypatch):
     rows, fetch, withdrawn = deck_of(1).questions.playable(), Sieve.rows, []
 
     def withdraw_first(sieve, among, most):
-        monkeypatch.undo()
-        withdrawn.append(among[0])
-        Question.objects.filter(pk=among[0]).update(status="draft")
+        if picked := rows.filter(pk__in=among).first():
+            monkeypatch.undo()
+            withdrawn.append(picked.pk)
+            Question.objects.filter(pk=picked.pk).update(status="draft")
         return fetch(sieve, among, most)
 
     monkeypatch.setattr(Sieve, "rows", withdraw_first)
