@@ -40,9 +40,10 @@ class Cost(NamedTuple):
 
 def cost_of(site: Site, *arguments: object) -> Cost:
     start = time.perf_counter()
-    with site.start(*arguments, stdout=subprocess.DEVNULL) as command:
+    with site.start(*arguments, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE) as command:
+        said = command.stderr.read()
         _, status, usage = os.wait4(command.pid, 0)
-    assert status == 0, arguments
+    assert status == 0, said
     return Cost(time.perf_counter() - start, usage.ru_maxrss / 1024)
 
 
@@ -87,9 +88,9 @@ def peers_rates(source: Site, url: str, folder: Path) -> list[float]:
     sites, file = [source, new_site(folder, url), new_site(folder)], folder / "site.jsonl"
     for site in sites[1:]:
         site.output_of("migrate")
-    start_up = cost_of(source, "version").seconds
-    out = ["dumpdata", "--all", "--format", "jsonl", "-o", file, *PEERS_TABLES]
-    costs = there_and_back(sites, out, ["loaddata", file])
+    dump = ["dumpdata", "--skip-checks", "--all", "--format", "jsonl", "-o", file]
+    start_up = cost_of(source, *dump, "decks.Printer").seconds  # of which there are none
+    costs = there_and_back(sites, [*dump, *PEERS_TABLES], ["loaddata", "--skip-checks", file])
     return [rows_in(source) / max(cost.seconds - start_up, 0.001) for cost in costs]
 
 
