@@ -9,6 +9,11 @@ from tests.support.wedge_site import awaited, best_colour, best_move
 
 pytestmark = pytest.mark.slow
 STILL = {"reduced_motion": "reduce"}
+COUNT_TONES = """() => {
+  window.tones = 0;
+  window.AudioContext = class extends AudioContext { constructor() { window.audio = super(); } };
+  window.OscillatorNode = class extends OscillatorNode { start() { tones++; } stop() {} };
+}"""
 
 
 def phone_and_tv(devices, site, code, tokens):
@@ -71,3 +76,19 @@ def test_kizma_birader(server, devices):
         pages[0].goto(table.link(0, 1))
         pages[1].goto(f"/screen/{table.code}/")
         check(pages, phase)
+
+
+def test_a_tv_plays_the_wedge_games_sounds_until_it_is_muted(server, devices):
+    table = wedge_site.Served.opened(server, spoken=True)
+    token = table.join("Ada")
+    table.lead("start")
+    tv = devices.open(server, f"/screen/{table.code}/", (960, 540), **STILL)
+    tv.evaluate(COUNT_TONES)
+    part(tv, "headline").click()  # after which the browser lets a page play
+    tv.wait_for_function("() => audio.state === 'running'")
+    view = table.send(token, "roll").json()
+    check([tv], "move")
+    assert (tones := tv.evaluate("tones")) > 0
+    part(tv, "mute").click()
+    check([tv], table.send(token, **wedge_step(view)).json()["phase"])
+    assert tv.evaluate("tones") == tones

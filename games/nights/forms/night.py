@@ -58,7 +58,10 @@ class WishForm(NightForm):
         if given.get("rounds", 0) * given.get("size", 0) > MOST_QUESTIONS:
             self.add_error("size", too_long())
         if len(given.get("styles", ())) > given.get("rounds", MOST_ROUNDS):
-            self.add_error("styles", gettext("There are more kinds than rounds."))
+            self.add_error(
+                "styles",
+                gettext("There are more kinds than rounds. Untick a kind, or add a round."),
+            )
 
 
 class RulesForm(NightForm, AnswerRulesForm):

@@ -163,9 +163,9 @@ class QuizPhone extends QuizPage {
 
   #drawStandings(view) {
     const { phase, you, question } = view;
-    const standings = this.querySelector("quiz-standings");
+    const standings = this.part("standings");
     standings.hidden = !["reveal", "interval", "over"].includes(phase) || isLastInterval(view) || Boolean(you.removed);
-    if (!standings.hidden) standings.show(view.players, you);
+    if (!standings.hidden) standings.querySelector("quiz-standings").show(view.players, you);
     this.write("result", place(view));
     if (phase !== "interval") return;
     const soFar = fill(gettext("Your place so far: %(place)s of %(all)s"), { place: you.place, all: view.player_count });
