@@ -50,8 +50,6 @@ class Cluster:
     def new_database(self, template=None, options=""):
         return new_database(self.url_of("postgres"), template, options)
 
-    __call__ = new_database
-
     def drop(self, url):
         query(self.url_of("postgres"), f"DROP DATABASE {urlsplit(url).path[1:]} WITH (FORCE)")
 
