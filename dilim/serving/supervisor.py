@@ -14,8 +14,8 @@ from contextlib import suppress
 from select import select
 
 from decks.refusal import Refusal
-from dilim.serving.child import LONGEST_WAIT, Worker
 from dilim.serving.server import raise_open_file_limit
+from dilim.serving.worker import LONGEST_WAIT, Worker
 
 # All in seconds.
 TICK = 0.1

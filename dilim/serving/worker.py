@@ -1,65 +1,73 @@
-"""Background jobs run in a child process, which takes neither time nor memory from the games."""
+"""A worker, as its supervisor sees it."""
 
 import logging
+import socket
 import subprocess
 import sys
-import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
+import time
 
-from django.db import Error, connection
+from django.conf import settings
 
-from decks import jobs
-from decks.importing import importer
-from decks.locks import Taken, is_free, one_at_a_time
-
-LOOK_SECONDS = 0.5
-LONGEST_PAUSE = 30.0  # between children that fail
 # -P: a folder named dilim or decks where the server was started is not ours.
-COMMAND = [sys.executable, "-P", "-m", "dilim", "run_jobs"]
+COMMAND = [sys.executable, "-P", "-m", "dilim", "run_worker"]
+# In seconds. A worker that dies young waits twice as long as last time for its next start.
+FIRST_WAIT, LONGEST_WAIT = 0.25, 30
+SETTLED_AFTER = 10
 
 logger = logging.getLogger(__name__)
 
 
-@contextmanager
-def working() -> Iterator[None]:
-    stopped = threading.Event()
-    thread = threading.Thread(target=_keep_looking, args=[stopped], daemon=True)
-    thread.start()
-    try:
-        yield
-    finally:
-        stopped.set()
-        thread.join()
+class Worker:
+    """A process, and the line to it. It sends a pulse while it serves, and stops with the line."""
 
+    def __init__(self, waited: float = 0) -> None:
+        self.waited, self.started_at, self.is_ready = waited, time.monotonic(), False
+        self.heard_at: float | None = None
+        self.line, far_end = socket.socketpair()
+        self.line.setblocking(False)
+        with far_end:
+            command = [*COMMAND, str(far_end.fileno()), settings.ROOM_URL]
+            self.process = subprocess.Popen(
+                command, stdin=subprocess.DEVNULL, pass_fds=[far_end.fileno()]
+            )
 
-def _keep_looking(stopped: threading.Event) -> None:
-    pause = LOOK_SECONDS
-    while not stopped.wait(pause):
+    def fileno(self) -> int:
+        return self.line.fileno()
+
+    def hear(self) -> None:
+        self.heard_at = time.monotonic()
         try:
-            went_well = not _is_needed() or _work(stopped)
-            pause = LOOK_SECONDS if went_well else min(2 * pause, LONGEST_PAUSE)
-        except Taken:  # another server's child is at it
-            pass
-        except Error:  # the games' sweep reports a database that is away
-            connection.close()
-        except OSError as error:
-            logger.warning("Cannot start the background jobs: %s", error)
-            pause = LONGEST_PAUSE
-    connection.close()
+            self.is_ready = bool(self.line.recv(1024))
+        except OSError:
+            self.is_ready = False
+        if not self.is_ready:
+            self.line.close()
 
+    @property
+    def silence(self) -> float:
+        return 0 if self.heard_at is None else time.monotonic() - self.heard_at
 
-def _is_needed() -> bool:
-    """The child of a server that was killed works on, and needs no other to wait for it."""
-    return (jobs.are_waiting() or importer.needs_tidying()) and is_free("jobs")
+    def take(self, connection: socket.socket) -> bool:
+        try:
+            socket.send_fds(self.line, [b"."], [connection.fileno()])
+        except OSError:
+            return False
+        return True
 
+    def next_wait(self) -> float:
+        if time.monotonic() - self.started_at > SETTLED_AFTER:
+            return FIRST_WAIT
+        return min(max(2 * self.waited, FIRST_WAIT), LONGEST_WAIT)
 
-def _work(stopped: threading.Event) -> bool:
-    with (
-        one_at_a_time("starting-jobs", waits=False),
-        subprocess.Popen(COMMAND, stdin=subprocess.DEVNULL) as child,
-    ):
-        while child.poll() is None and not stopped.wait(0.05):
-            pass
-        child.terminate()  # its job is taken up again by the next server
-    return child.returncode == 0
+    def dismiss(self) -> None:
+        self.line.close()
+        if not self.is_ready:
+            self.process.terminate()
+
+    def wait(self, until: float) -> None:
+        try:
+            self.process.wait(max(0, until - time.monotonic()))
+        except subprocess.TimeoutExpired:
+            logger.error("Worker %d did not stop in time, and is killed.", self.process.pid)
+            self.process.kill()
+            self.process.wait()

@@ -10,7 +10,7 @@ from django.db import connection
 from decks.locks import one_at_a_time
 from decks.starters import load_starters
 from dilim.management.base import DilimCommand
-from dilim.serving import first_account, network, risks, server, worker
+from dilim.serving import first_account, job_runner, network, risks, server
 from dilim.serving.supervisor import Supervisor
 
 MOST_WORKERS = 64
@@ -47,7 +47,7 @@ class Command(DilimCommand):
             if not network.is_loopback(listener):
                 settings.ROOM_URL = url
             welcome = partial(self.welcome, url, lan=options.lan)
-            with worker.working():
+            with job_runner.working():
                 if options.workers == 1:
                     server.Server(welcome).run([listener])
                 else:
