@@ -98,7 +98,7 @@ def shorten(host):
 def test_a_whole_game_on_one_device_and_a_rematch(server, devices):
     tablet, table = open_lobby(server, devices, "One device", LAPTOP)
     sit(tablet, "Ada")
-    press(tablet, "Add a player on this device")
+    expect(tablet.get_by_label("Player’s name")).to_be_empty()
     sit(tablet, "<Bora>")
     tablet.get_by_role("group", name="<Bora>").get_by_label("Difficulty").select_option("easy")
     until(lambda: table.view()["players"][1]["difficulty"])

@@ -12,12 +12,18 @@ class TableLobby extends HTMLElement {
   /** `markOf` makes the element that stands before a player's name. */
   follow(party, markOf = () => "") {
     Object.assign(this, { party, markOf, input: this.querySelector("#name") });
-    this.input.value = thisBrowser.get("name") ?? "";
+    this.#adding = this.#seatsEveryone;
+    this.input.value = this.#seatsEveryone ? "" : (thisBrowser.get("name") ?? "");
     onSubmit(part(this, "door"), () => this.#join());
     this.input.addEventListener("input", () => (this.#isTyped = true));
     part(this, "add").addEventListener("click", () => this.#openDoor());
     for (const name of ["start", "fill"]) part(this, name).addEventListener("click", () => this.#start(name));
     party.addEventListener("change", () => party.view.phase === "lobby" && this.#draw());
+  }
+
+  /** With one device for the whole table, the door stays open for name after name. */
+  get #seatsEveryone() {
+    return this.hasAttribute("data-shared");
   }
 
   #draw() {
@@ -86,9 +92,10 @@ class TableLobby extends HTMLElement {
     if (typed && !this.party.seats.length) thisBrowser.set("name", typed);
     const refusal = await this.party.join(typed || fill(gettext("Player %(number)s"), { number }));
     write(this, "turned-away", refusal);
-    this.#adding &&= Boolean(refusal);
+    this.#adding &&= Boolean(refusal) || this.#seatsEveryone;
     this.#joining = false;
-    if (!refusal) part(this, "door").hidden = true;
+    if (!refusal && this.input.value.trim() === typed && this.#adding) this.input.value = "";
+    if (!refusal && !this.#adding) part(this, "door").hidden = true;
     return !refusal;
   }
 }
