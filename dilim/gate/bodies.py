@@ -78,5 +78,5 @@ def _unknown_token() -> Refused:
 
 
 def _needs_account() -> Refused:
-    problem = _("Only an account may send a file this large. Sign in, and send it again.")
+    problem = _("Only an account may send a file this large. Log in, and send it again.")
     return Refused(401, "not_authenticated", problem)
