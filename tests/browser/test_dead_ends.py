@@ -45,6 +45,8 @@ def test_the_host_revokes_a_teams_link_and_the_co_hosts(server, devices):
     with desk.expect_navigation():
         part(desk, "revoke-co-hosts").click()
     expect(co_host.get_by_text("This link does not open the desk.")).to_be_visible()
+    expect(co_host.locator("#offline")).to_be_hidden()
+    expect(co_host.get_by_role("button", name="Start the game")).to_be_hidden()
     co_host.goto(part(desk, "co-host").get_attribute("href"))
     press(co_host, "Start the game")
     expect(phone.locator("#answer")).to_be_visible()

@@ -8,6 +8,7 @@ const NO_SUCH_GAME = 4404; // The page at its address then says so.
 /** What the desk, the screen and the phone all do: follow the game, and draw its question. */
 export class QuizPage extends HTMLElement {
   #due = false;
+  #isShutOut = false;
   #stage = "";
   #media = null;
 
@@ -15,7 +16,7 @@ export class QuizPage extends HTMLElement {
     this.connection = new Connection(this.dataset.code, token);
     this.connection.addEventListener("change", () => this.drawSoon());
     this.connection.addEventListener("refused", ({ detail }) => this.refused(detail));
-    this.connection.addEventListener("shut-out", ({ detail }) => (detail === NO_SUCH_GAME ? location.reload() : this.shutOut()));
+    this.connection.addEventListener("shut-out", ({ detail }) => this.#end(detail));
   }
 
   refused({ detail }) {
@@ -45,10 +46,18 @@ export class QuizPage extends HTMLElement {
     this.#due = true;
     setTimeout(() => {
       this.#due = false;
-      document.getElementById("offline").hidden = this.connection.online;
+      document.getElementById("offline").hidden = this.connection.online || this.#isShutOut;
       const { view } = this.connection;
-      if (view && this.isWhole(view)) this.#draw(view);
+      if (view && this.isWhole(view) && !this.#isShutOut) this.#draw(view);
     }, 20);
+  }
+
+  // A drawing that is still due must not put the last view back.
+  #end(code) {
+    this.#isShutOut = true;
+    this.drawSoon();
+    if (code === NO_SUCH_GAME) location.reload();
+    else this.shutOut();
   }
 
   #draw(view) {
