@@ -1,9 +1,12 @@
 import gc
 import os
 from contextlib import nullcontext
+from importlib import import_module
 
 import pytest
+from django.apps import apps
 from django.db import connection
+from django.db.models.signals import post_migrate
 from filelock import FileLock
 from hypothesis import settings
 
@@ -85,6 +88,15 @@ def django_db_modify_db_settings(django_db_modify_db_settings_parallel_suffix, h
 def django_db_keepdb(django_db_keepdb, home):
     """It goes with its cluster, and could not be dropped while a thread's connection lasts."""
     return django_db_keepdb or bool(home)
+
+
+@pytest.fixture(scope="session")
+def django_db_setup(django_db_setup):
+    """A test with real transactions ends by emptying all tables, and later ones need the groups."""
+    migration = import_module("decks.migrations.0003_derive_and_groups")
+    post_migrate.connect(
+        lambda **signal: migration.make_groups(apps, None), apps.get_app_config("decks"), weak=False
+    )
 
 
 @pytest.fixture
