@@ -17,7 +17,7 @@ run: .venv/installed
 
 test: .venv/installed-dev
 	$(PYTEST) -m 'not slow' $(ARGS)
-	@echo 'The longest walks through the pages are left to: make test-slow'
+	@echo 'The longest tests are left to: make test-slow'
 
 test-slow: .venv/installed-dev
 	$(PYTEST) -m slow $(ARGS)

@@ -108,7 +108,7 @@ def site(tmp_path, home):
         yield site
 
 
-@pytest.fixture(params=["sqlite", "postgresql"])
+@pytest.fixture(params=["sqlite", pytest.param("postgresql", marks=pytest.mark.slow)])
 def site_on_either(request, site):
     if request.param == "postgresql":
         site.environment["DATABASE_URL"] = request.getfixturevalue("cluster").new_database()

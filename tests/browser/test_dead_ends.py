@@ -8,6 +8,8 @@ from tests.support.browser import LAPTOP, PHONE, flaws_of, part, press, sign_in,
 from tests.support.ludo_site import Served
 from tests.support.table import Table
 
+pytestmark = pytest.mark.slow
+
 
 def test_a_phone_says_what_was_never_sent_and_leads_on_after_the_end(server, devices):
     table = Table(server, questions=1, seconds=600)
@@ -23,7 +25,6 @@ def test_a_phone_says_what_was_never_sent_and_leads_on_after_the_end(server, dev
     expect(part(phone, "unsent")).to_be_empty()
 
 
-@pytest.mark.slow
 def test_the_host_revokes_a_teams_link_and_the_co_hosts(server, devices):
     table = Table(server)
     phone = take_seat(devices.open(server, f"/play/{table.code}/", PHONE), "Ayla")
@@ -52,7 +53,6 @@ def test_the_host_revokes_a_teams_link_and_the_co_hosts(server, devices):
     expect(phone.locator("#answer")).to_be_visible()
 
 
-@pytest.mark.slow
 def test_a_table_tells_a_visitor_of_a_lost_seat_a_full_table_and_the_start(server, devices):
     table = Served(server, seats=2, seconds=600)
     phone = devices.open(server, f"/play/{table.code}/", PHONE)
@@ -75,7 +75,6 @@ def test_a_table_tells_a_visitor_of_a_lost_seat_a_full_table_and_the_start(serve
     expect(part(phone, "back")).to_be_hidden()
 
 
-@pytest.mark.slow
 def test_a_screen_whose_game_is_deleted_says_so(server, devices):
     table = Table(server)
     screen = devices.open(server, f"/screen/{table.code}/", LAPTOP)

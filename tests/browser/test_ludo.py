@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import LAPTOP, PHONE, flaws_of, part, press
@@ -48,6 +49,7 @@ def has_made(game, move):
     return until(lambda: game.view()["players"][1]["pieces"][move.piece] == move.to)
 
 
+@pytest.mark.slow
 def test_a_visitor_opens_a_table_a_stranger_finds_it_and_they_play(server, devices):
     stranger = devices.open(server, "/ludo/", PHONE, "tr-TR", reduced_motion="reduce")
     opener = devices.open(server, "/ludo/", LAPTOP)

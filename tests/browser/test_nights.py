@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from tests.support.browser import LAPTOP, PHONE, flaws_of, part, press, sign_in
 from tests.support.table import Table
 
+pytestmark = pytest.mark.slow
+
 
 def make_night(page, venue):
     page.locator("#id_venue").fill(venue)
@@ -72,7 +74,6 @@ def test_a_host_arranges_a_night_by_keyboard_and_mouse_and_rehearses_it(server, 
     expect(page).to_have_url(re.compile("/host/[A-Z]{6}/"))
 
 
-@pytest.mark.slow
 def test_the_pages_before_and_after_a_night_pass_axe_and_fit(stocked, devices):
     site = stocked.serve()
     table = Table(site, questions=1, seconds=600)

@@ -1,9 +1,11 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import LAPTOP, PHONE, flaws_of, part, press, sign_in
 from tests.support.pdf import pages, text_of
 
 
+@pytest.mark.slow
 def test_a_maker_tries_options_and_downloads_the_cards(devices, server):
     page = sign_in(devices.open(server, "/print/?deck=starter-en", LAPTOP))
     front = page.get_by_alt_text("Front")

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import (
@@ -21,6 +22,7 @@ def desk_of(table, devices, size=LAPTOP):
     return desk
 
 
+@pytest.mark.slow
 def test_a_seat_is_handed_over_renamed_adjusted_removed_and_brought_back(server, devices):
     table = Table(server, seconds=300)
     dead = table.join("Ayla")

@@ -1,5 +1,6 @@
 """Four rounds with phone teams and paper teams, and everything that a pub does to them."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import (
@@ -54,6 +55,7 @@ class Pub:
         expect(self.screen.locator(".table:visible .score")).to_have_text(list(map(str, scores)))
 
 
+@pytest.mark.slow
 def test_a_night_survives_a_reload_a_dropped_connection_and_kill_9(stocked, devices):
     pub = Pub(stocked.serve(), devices)
     gather(pub)

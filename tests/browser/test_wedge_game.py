@@ -95,6 +95,7 @@ def shorten(host):
     expect(host.locator(".lobby wedge-terms")).to_contain_text("Short game:")
 
 
+@pytest.mark.slow
 def test_a_whole_game_on_one_device_and_a_rematch(server, devices):
     tablet, table = open_lobby(server, devices, "One device", LAPTOP)
     sit(tablet, "Ada")

@@ -52,6 +52,7 @@ def test_a_refusal_is_a_message_and_no_traceback(server, arguments, cause):
 
 
 @pytest.mark.sqlite
+@pytest.mark.slow
 def test_an_import_killed_halfway_leaves_nothing_and_can_be_run_again(stocked):
     site, before = stocked, stocked.exported()
     rows = (f"Question {number}?,{number}" for number in range(20_000))

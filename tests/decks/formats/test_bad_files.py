@@ -120,6 +120,7 @@ for expression in sys.argv[1:]:
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs Linux, to cap memory and time")
+@pytest.mark.slow
 def test_what_is_past_a_limit_is_refused_by_its_cause_in_little_memory_and_time():
     done = subprocess.run(
         [sys.executable, "-c", CAPPED, *REFUSED], cwd=ROOT, capture_output=True, text=True

@@ -79,6 +79,7 @@ def test_a_full_disk_gives_refusals_and_the_game_goes_on_when_there_is_room(stoc
     assert [(p["name"], p["answers"][0]["text"]) for p in table.results()] == [("Ayla", "Rome")]
 
 
+@pytest.mark.slow
 def test_computers_go_on_after_a_kill_though_nobody_is_watching(stocked):
     table = {"kind": "ludo", "bots": ["easy"] * 4, "rules": {"bot_seconds": 0.1}}
     opened = stocked.serve().http("POST", "/api/v1/games/", table).json()
