@@ -27,7 +27,7 @@ def copy(question: models.Question) -> Question:
         key_of(question),
         choices=tuple(question.choices),
         note=question.note,
-        media=question.media.name or "",
+        media=question.media_name,
         credit=_credit(question) if asks_for_credit(question.licence) else "",
     )
 

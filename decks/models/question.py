@@ -163,6 +163,12 @@ class Question(models.Model):
         return lacks
 
     @property
+    def media_name(self) -> str:
+        """Reading `media` makes a cycle, which would keep each drawn question in a server."""
+        stored = vars(self).get("media")
+        return stored if isinstance(stored, str) else self.media.name or ""
+
+    @property
     def gist(self) -> Gist:
         return gist(self.text, self.answer)
 

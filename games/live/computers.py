@@ -37,6 +37,7 @@ class Computers:
     def stop(self) -> None:
         if self._turn:
             self._turn.cancel()
+            self._turn = None
 
     async def _play(self, scene: Scene, cue: Cue, delay: float) -> None:
         await asyncio.sleep(max(cue.pause, SHORTEST_PAUSE) + delay)

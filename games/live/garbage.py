@@ -1,4 +1,4 @@
-"""A closed room and its sockets refer to each other, so only a full collection frees them.
+"""Old connections and requests hold cycles of asyncio's and Django's, which need a collection.
 
 Python counts new objects less those that are freed. A busy server frees nearly as many as it
 makes, and would go for many minutes without one.

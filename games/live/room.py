@@ -63,4 +63,5 @@ class Room:
             self.is_closed = True
             self._computers.stop()
             self._alarm.set(None)
+            del self._alarm, self._computers  # they refer to the room, and would keep its game
             self.gallery.dismiss()

@@ -116,7 +116,7 @@ def _facts(questions: list[Question]) -> Iterator[Fact]:
 def _wording(question: Question) -> Gist:
     """“Who is this?” is another question under another picture."""
     plain = question.gist
-    return replace(plain, text="".join([plain.text, question.media.name or "", *question.choices]))
+    return replace(plain, text="".join([plain.text, question.media_name, *question.choices]))
 
 
 def _families(numbers: set[int]) -> dict[int, frozenset[int]]:

@@ -1,3 +1,5 @@
+import weakref
+
 import pytest
 
 from decks.models import Question
@@ -19,3 +21,12 @@ def test_a_game_shows_the_credit_that_a_licence_asks_for(licence):
 @pytest.mark.parametrize("licence", ["", "CC0", "Hobby use"])
 def test_other_licences_get_none(licence):
     assert credit_under(licence) == ""
+
+
+@pytest.mark.parametrize("media", ["", "pictures/cat.png"])
+def test_a_copy_has_the_media_and_lets_the_question_go(media):
+    question = Question(category="arts", media=media)
+    assert copy(question).media == media
+    left = weakref.ref(question)
+    del question
+    assert left() is None

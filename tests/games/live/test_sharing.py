@@ -107,7 +107,7 @@ def test_a_finished_game_leaves_the_memory_soon_and_one_that_waits_stays(db, mon
         opened = [weakref.ref(await rooms.room_for(code)) for code in replays]
         for room in opened:
             room().used_at -= 60
-        rooms.house().close_idle_rooms(), rooms.house().close_idle_rooms()
+        rooms.house().close_idle_rooms()  # and no collection follows
         return [room() is not None for room in opened]
 
     assert asyncio.run(leave_alone()) == [False, True]
