@@ -26,7 +26,7 @@ test-slow: .venv/installed-dev
 test-postgresql: .venv/installed-dev
 	DILIM_TEST_POSTGRESQL=tr-TR $(PYTEST) $(ARGS)
 
-# About half an hour, on a machine that does nothing else. ONLY="crowd soak" picks some.
+# About 50 minutes, on a machine that does nothing else. ONLY="crowd soak" picks some.
 bench: .venv/installed-dev
 	$(BIN)/python -m benchmarks $(ONLY)
 
