@@ -43,6 +43,8 @@ ANSWERS = dict(pair for pairs in QUESTIONS.values() for pair in pairs)
 
 
 def main() -> None:
+    if (FOLDER / f"{version('dilim')}.dilim").exists():
+        sys.exit("This release has its backup, which must stay. Raise the version first.")
     with tempfile.TemporaryDirectory() as folder, Site(Path(folder)) as site:
         stock(site)
         site.add_member("gül", "Editor")

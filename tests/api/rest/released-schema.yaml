@@ -1356,6 +1356,8 @@ paths:
                     - restore
                     - resume
                     - return
+                    - revoke
+                    - revoke_co_hosts
                     - roll
                     - rule
                     - skip
@@ -2801,6 +2803,7 @@ paths:
           - review
           - commented
           - contributed
+          - colourless
           - due
           - stale
           - warned
@@ -4207,6 +4210,7 @@ paths:
           - review
           - commented
           - contributed
+          - colourless
           - due
           - stale
           - warned
@@ -4905,6 +4909,7 @@ components:
           - review
           - commented
           - contributed
+          - colourless
           - due
           - stale
           - warned
@@ -4940,9 +4945,10 @@ components:
       properties:
         kind:
           enum:
-          - ludo
           - quiz
           - wedge
+          - ludo
+          type: string
         version:
           description: It only grows.
           type: integer
