@@ -40,8 +40,7 @@ class Sieve(Generic[Row]):
         """The first that pass, in the order given."""
         (tried, ids), (test, parameters) = _as_table(among), self._test
         passing = f"SELECT value FROM {tried} WHERE ({test}) IS NOT NULL LIMIT {most:d}"
-        joined = f'({passing}) AS passing CROSS JOIN "{self.table}" WHERE id = passing.value'
-        query = f"SELECT {self._columns} FROM {joined}"
+        query = f'SELECT {self._columns} FROM "{self.table}" WHERE id {_is_among(passing)}'
         passed = {row.pk: row for row in self._model._base_manager.raw(query, [ids, *parameters])}
         return [passed[n] for n in among if n in passed]
 
@@ -60,6 +59,11 @@ def _as_table(ids: list[int]) -> tuple[str, str]:
     if connection.vendor == "sqlite":
         return "json_each(%s) AS tried", json.dumps(ids)
     return "unnest(%s::bigint[]) AS tried (value)", f"{{{json.dumps(ids)[1:-1]}}}"
+
+
+def _is_among(query: str) -> str:
+    """PostgreSQL makes a join of IN, and with stale statistics runs the query for every row."""
+    return f"IN ({query})" if connection.vendor == "sqlite" else f"= ANY(ARRAY({query}))"
 
 
 def _column(sql: str, parameters: Sequence[Any]) -> list[Any]:

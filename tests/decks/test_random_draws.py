@@ -111,6 +111,19 @@ def test_a_sieve_gives_the_first_that_pass(bank):
     assert [row.pk for row in sieve.rows([900, 1001, 5000, 7, 2, 501, 3], 3)] == [1001, 7, 501]
 
 
+@pytest.mark.skipif(connection.vendor != "postgresql", reason="left to make test-postgresql")
+def test_a_sieve_tries_its_ids_once_where_postgresql_takes_the_table_for_empty(bank):
+    """It does so after a vacuum that found no row alive, until its next analysis."""
+    with connection.cursor() as cursor, CaptureQueriesContext(connection) as queries:
+        cursor.execute(
+            "UPDATE pg_class SET reltuples = 0, relpages = 130 WHERE relname = 'decks_question'"
+        )
+        assert ids(Sieve(bank.filter(difficulty="easy")).rows([1, 2, 3, 4], 4)) == [1, 3]
+        cursor.execute(f"EXPLAIN ANALYZE {queries[-1]['sql']}")
+        (trying,) = [line for (line,) in cursor.fetchall() if "Scan on unnest" in line]
+    assert trying.endswith("loops=1)")
+
+
 def test_too_few_are_not_used_up():
     deck, token = deck_of(1), open_session()
     assert draw(deck.questions.all(), 7, token=token, at_least=7) == []
