@@ -74,7 +74,8 @@ def cluster():
 @pytest.fixture(scope="session")
 def home():
     """The cluster that all tests' databases are in, or None where they are SQLite files."""
-    with postgres.cluster(POSTGRESQL) if POSTGRESQL else nullcontext() as cluster:
+    # A vacuum sees none of a test's uncommitted rows, and would have its queries planned for none.
+    with postgres.cluster(POSTGRESQL, autovacuum=False) if POSTGRESQL else nullcontext() as cluster:
         yield cluster
 
 

@@ -40,8 +40,8 @@ def new_database(server, template=None, options=""):
 class Cluster:
     """After a stop it starts on the same port again, with its databases."""
 
-    def __init__(self, program, folder, fsync):
-        self.program, self.folder, self.fsync = program, folder, fsync
+    def __init__(self, program, folder, settings):
+        self.program, self.folder, self.settings = program, folder, settings
         self.port = free_port()
 
     def url_of(self, name):
@@ -64,7 +64,8 @@ class Cluster:
         self._pg_ctl("init", "-o", options)
 
     def start(self):
-        options = f"-h 127.0.0.1 -p {self.port} -k {self.folder} -c fsync={self.fsync}"
+        options = f"-h 127.0.0.1 -p {self.port} -k {self.folder}"
+        options += "".join(f" -c {name}={value}" for name, value in self.settings.items())
         self._pg_ctl("start", "-l", self.folder / "log", "-o", options)
 
     def stop(self, mode="fast"):
@@ -81,7 +82,7 @@ class Cluster:
 
 
 @contextmanager
-def cluster(language=None, fsync=False):
+def cluster(language=None, **settings):
     """A running `Cluster`, which sorts and folds case as `language` does, or by ASCII."""
     program = shutil.which("pg_ctl") or max(
         Path("/usr/lib/postgresql").glob("*/bin/pg_ctl"), default=""
@@ -91,7 +92,7 @@ def cluster(language=None, fsync=False):
     with tempfile.TemporaryDirectory() as folder:
         if USER:
             shutil.chown(folder, USER)
-        made = Cluster(program, Path(folder), fsync)
+        made = Cluster(program, Path(folder), {"fsync": False} | settings)
         made.create(language)
         made.start()
         try:
