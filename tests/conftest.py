@@ -39,6 +39,11 @@ def pytest_collection_modifyitems(config, items):
     gc.freeze()  # all that is imported stays, and the collector need not look through it again
 
 
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("postgresql") and connection.vendor != "postgresql":
+        pytest.skip("left to make test-postgresql")
+
+
 def runs_twice(item):
     """On SQLite, and again on PostgreSQL. One that asks for a `cluster` chooses for itself."""
     fixtures, marks = set(item.fixturenames), {mark.name for mark in item.iter_markers()}

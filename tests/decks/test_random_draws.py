@@ -111,7 +111,7 @@ def test_a_sieve_gives_the_first_that_pass(bank):
     assert [row.pk for row in sieve.rows([900, 1001, 5000, 7, 2, 501, 3], 3)] == [1001, 7, 501]
 
 
-@pytest.mark.skipif(connection.vendor != "postgresql", reason="left to make test-postgresql")
+@pytest.mark.postgresql
 def test_a_sieve_tries_its_ids_once_where_postgresql_takes_the_table_for_empty(bank):
     """It does so after a vacuum that found no row alive, until its next analysis."""
     with connection.cursor() as cursor, CaptureQueriesContext(connection) as queries:

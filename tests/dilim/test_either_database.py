@@ -39,7 +39,7 @@ def forms_on(client, path):
 
 
 @pytest.mark.slow
-@pytest.mark.skipif(connection.vendor != "postgresql", reason="left to make test-postgresql")
+@pytest.mark.postgresql
 def test_no_form_fails_on_what_only_sqlite_could_store(admin_user, settings):
     settings.RATE_LIMITS = False
     parts, client, failed = furnish(admin_user), Client(raise_request_exception=False), set()
@@ -65,7 +65,7 @@ def test_a_database_that_is_not_utf_8_is_refused(site, cluster, encoding):
 
 
 @pytest.mark.django_db(transaction=True)
-@pytest.mark.skipif(connection.vendor != "postgresql", reason="left to make test-postgresql")
+@pytest.mark.postgresql
 def test_too_old_a_postgresql_is_refused(monkeypatch):
     connection.close()
     with monkeypatch.context() as patch, pytest.raises(CommandError, match=r"14 or later.*13\.4"):

@@ -23,10 +23,7 @@ from tests.support.bank import deck_of, fresh, question
 from tests.support.rest import Program
 from tests.support.site import until
 
-pytestmark = [
-    pytest.mark.django_db(transaction=True),
-    pytest.mark.skipif(connection.vendor != "postgresql", reason="left to make test-postgresql"),
-]
+pytestmark = [pytest.mark.django_db(transaction=True), pytest.mark.postgresql]
 
 
 def elsewhere(sql):
