@@ -115,3 +115,13 @@ def test_what_a_host_may_only_read_passes_too(showroom, devices):
 def test_english_is_noticed(showroom, devices):
     page = devices.open(showroom, "/", PHONE, "en")
     assert "English: Join a game" in english_on(page)
+
+
+@pytest.mark.parametrize(
+    ("colours", "flaws"), [(["#eee", "#000"], []), (["#000", "#eee"], ["color-contrast"])]
+)
+def test_a_page_is_judged_as_it_comes_to_rest(showroom, devices, colours, flaws):
+    page = devices.open(showroom, "/admin/login/", PHONE)
+    fade = "(label, color) => void label.animate({ color }, { duration: 1e7, fill: 'forwards' })"
+    page.locator("label").first.evaluate(fade, colours)
+    assert [flaw.partition(":")[0] for flaw in flaws_of(page)] == flaws

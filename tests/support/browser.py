@@ -18,6 +18,9 @@ HOST = "pub.test"
 PHONE, LAPTOP, PROJECTOR = (360, 740), (1280, 800), (1920, 1080)
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 FLAWS = """async runOnly => {
+  for (const motion of document.getAnimations()) {
+    if (motion.effect.getComputedTiming().endTime < Infinity) motion.finish();
+  }
   const preload = { assets: ["media"] }; // axe would copy stylesheets in, against the policy
   const options = { runOnly, preload, resultTypes: ["violations"], selectors: false };
   const { violations } = await axe.run(options);
@@ -119,7 +122,10 @@ def part(page, name):
 
 
 def flaws_of(page):
-    """What axe finds at WCAG 2.2 AA, and whether the page scrolls sideways."""
+    """What axe finds at WCAG 2.2 AA, and whether the page scrolls sideways.
+
+    Motion is skipped to its end first, or sizes and colours would depend on the machine's speed.
+    """
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE_SCRIPT)
     return page.evaluate(FLAWS, WCAG)
