@@ -23,9 +23,11 @@ STORABLE = r"^[^\x00]*$"  # PostgreSQL cannot even look for a NUL
 
 @dataclass(frozen=True)
 class Credentials:
-    username: Annotated[str, Meta(pattern=STORABLE)]
+    username: Annotated[str, Meta(pattern=STORABLE, examples=["admin"])]
     password: str
-    name: Annotated[str, Meta(pattern=STORABLE, max_length=LONGEST_TOKEN_NAME)] = ""
+    name: Annotated[
+        str, Meta(pattern=STORABLE, max_length=LONGEST_TOKEN_NAME, examples=["Laptop"])
+    ] = ""
     read_only: bool = False
 
 

@@ -4650,11 +4650,15 @@ components:
       type: object
       properties:
         username:
+          examples:
+          - admin
           type: string
           pattern: ^[^\x00]*$
         password:
           type: string
         name:
+          examples:
+          - Laptop
           type: string
           maxLength: 100
           pattern: ^[^\x00]*$
@@ -4733,6 +4737,8 @@ components:
           description: Left out, it is made from the name.
           pattern: ^[-a-zA-Z0-9_]+$
           maxLength: 50
+          examples:
+          - pub-quiz
         name:
           type: string
           maxLength: 60
@@ -4772,6 +4778,8 @@ components:
           description: Left out, it is made from the name.
           pattern: ^[-a-zA-Z0-9_]+$
           maxLength: 50
+          examples:
+          - pub-quiz
         name:
           type: string
           minLength: 1
@@ -5052,6 +5060,8 @@ components:
           description: The deck to fill, which is made if need be.
           pattern: ^[-a-zA-Z0-9_]+$
           maxLength: 50
+          examples:
+          - pub-quiz
         language:
           type: string
           minLength: 1
@@ -5646,6 +5656,8 @@ components:
           description: Left out, it is made from the name.
           pattern: ^[-a-zA-Z0-9_]+$
           maxLength: 50
+          examples:
+          - pub-quiz
         name:
           type: string
           minLength: 1
@@ -6058,6 +6070,8 @@ components:
           description: Left out, it is made from the name.
           pattern: ^[-a-zA-Z0-9_]+$
           maxLength: 50
+          examples:
+          - pub-quiz
         name:
           type: string
           maxLength: 60

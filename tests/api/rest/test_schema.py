@@ -30,6 +30,15 @@ def test_it_is_served_to_anybody_and_has_every_route(client):
     assert client.get("/api/v1/schema/?format=yaml").content.startswith(b"openapi: 3.1")
 
 
+def test_a_field_with_a_pattern_has_an_example_that_fits():
+    shapes = document()["components"]["schemas"].values()
+    fields = [field for shape in shapes for field in shape.get("properties", {}).values()]
+    patterned = [field for field in fields if "pattern" in field]
+    assert patterned
+    for field in patterned:
+        assert re.search(field["pattern"], field["examples"][0]), field
+
+
 def test_nothing_that_was_released_is_broken():
     released = yaml.load(RELEASED.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
     assert breaks(released, document()) == []
