@@ -9,6 +9,7 @@ from django.http import QueryDict
 from django.utils.functional import lazy
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
+from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 from rest_framework.exceptions import ValidationError
 
@@ -84,6 +85,8 @@ class Language(Text):
         return code
 
 
+# Swagger UI fills a field that has a pattern, and no example, with random characters.
+@extend_schema_field({"type": "string", "examples": ["pub-quiz"]})
 class Slug(Text):
     def __init__(self, **options: Any) -> None:
         problem = gettext_lazy("Use only a-z, 0-9, - and _, as in pub-quiz.")

@@ -1,8 +1,6 @@
-"""What is added to the generated schema: its introduction, tags, examples and msgspec's shapes."""
+"""What is added to the generated schema: its introduction, its tags and msgspec's shapes."""
 
 from typing import Any
-
-from django.core.validators import slug_re
 
 from api.schema.shapes import COMPONENTS
 
@@ -35,14 +33,4 @@ def finish(result: dict[str, Any], **rest: Any) -> dict[str, Any]:
     result["components"]["schemas"] = dict(
         sorted((result["components"].get("schemas", {}) | COMPONENTS).items())
     )
-    _give_slugs_an_example(result["components"]["schemas"])
     return result
-
-
-def _give_slugs_an_example(shapes: dict[str, Any]) -> None:
-    """Swagger UI fills a field that has a pattern, and no example, with random characters."""
-    slug = slug_re.pattern.replace(r"\Z", "$")
-    for shape in shapes.values():
-        for field in shape.get("properties", {}).values():
-            if field.get("pattern") == slug:
-                field["examples"] = ["pub-quiz"]

@@ -4734,11 +4734,11 @@ components:
       properties:
         slug:
           type: string
+          examples:
+          - pub-quiz
           description: Left out, it is made from the name.
           pattern: ^[-a-zA-Z0-9_]+$
           maxLength: 50
-          examples:
-          - pub-quiz
         name:
           type: string
           maxLength: 60
@@ -4774,12 +4774,12 @@ components:
       properties:
         slug:
           type: string
+          examples:
+          - pub-quiz
           minLength: 1
           description: Left out, it is made from the name.
           pattern: ^[-a-zA-Z0-9_]+$
           maxLength: 50
-          examples:
-          - pub-quiz
         name:
           type: string
           minLength: 1
@@ -5056,12 +5056,12 @@ components:
           description: A file’s content, in its place.
         deck:
           type: string
+          examples:
+          - pub-quiz
           minLength: 1
           description: The deck to fill, which is made if need be.
           pattern: ^[-a-zA-Z0-9_]+$
           maxLength: 50
-          examples:
-          - pub-quiz
         language:
           type: string
           minLength: 1
@@ -5652,12 +5652,12 @@ components:
       properties:
         slug:
           type: string
+          examples:
+          - pub-quiz
           minLength: 1
           description: Left out, it is made from the name.
           pattern: ^[-a-zA-Z0-9_]+$
           maxLength: 50
-          examples:
-          - pub-quiz
         name:
           type: string
           minLength: 1
@@ -6067,11 +6067,11 @@ components:
       properties:
         slug:
           type: string
+          examples:
+          - pub-quiz
           description: Left out, it is made from the name.
           pattern: ^[-a-zA-Z0-9_]+$
           maxLength: 50
-          examples:
-          - pub-quiz
         name:
           type: string
           maxLength: 60
