@@ -4,6 +4,7 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import dropwhile, islice
 
 from decks.formats import limits
@@ -19,6 +20,7 @@ OPENING_QUOTES = re.compile(r'(?<![^\s(\[])"+(?=[^"])')
 LIST_LABEL = re.compile(r"\s*(\w+[.):]|\W?)")
 MARKDOWN_RULE = re.compile(r"[ |:]*+-[ :-]*+\|[ |:-]*")  # This stands under a header: |---|:-:|
 STARRED_CELL = re.compile(r'[,;\t|]"?\*\w|\w\*"?[,;\t|]')
+SWAP_QUOTES = str.maketrans("'\"", "\"'")
 MOST_PIECES = 100  # The separators within one quoted cell may cut it into at most this many pieces.
 
 
@@ -89,6 +91,29 @@ def _most_regular_separator(lines: list[str]) -> str:
 
 def _lines(lines: list[str], separator: str) -> Iterator[tuple[int, list[str]] | Fault]:
     """Yields the number and the cells of each line."""
+    if not _is_single_quoted(lines[:300], separator):
+        yield from _parse(lines, separator)
+        return
+    # Swapping the two kinds of quote, and back again, lets one parser read both.
+    swapped = [line.replace("\\'", "''").translate(SWAP_QUOTES) for line in lines]
+    for line in _parse(swapped, separator):
+        if isinstance(line, Fault):
+            yield replace(line, cells={"text": line.cells["text"].translate(SWAP_QUOTES)})
+        else:
+            yield line[0], [cell.translate(SWAP_QUOTES) for cell in line[1]]
+
+
+def _is_single_quoted(lines: list[str], separator: str) -> bool:
+    """Tells whether most lines are like `'Who?','Ada'`, as databases and scripts write them."""
+    filled = [line.strip().replace(f"{separator} ", separator) for line in lines if line.strip()]
+    quoted = sum(
+        f"'{separator}'" in line and "'" in (line[0], line[-1]) and f'{separator}"' not in line
+        for line in filled
+    )
+    return separator in ",;" and quoted > len(filled) / 2
+
+
+def _parse(lines: list[str], separator: str) -> Iterator[tuple[int, list[str]] | Fault]:
     done = 0
     while done < len(lines):
         start = done

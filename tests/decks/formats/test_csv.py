@@ -32,6 +32,34 @@ def test_a_sheet_gives_the_same_questions_however_it_was_saved(saved):
     assert rows(saved, language="tr") == rows(CLEAN)
 
 
+@pytest.mark.parametrize("separator", [",", ", ", ";"])
+@pytest.mark.parametrize("apostrophe", ["'", "''", "\\'"])
+def test_cells_may_be_in_single_quotes(separator, apostrophe):
+    cards = [("Which city, by size, leads?", "Tokyo"), ('Who sang "Jolene"?', "O'Hara")]
+    lines = [
+        separator.join("'" + cell.replace("'", apostrophe) + "'" for cell in cells)
+        for cells in [("Question", "Answer"), *cards]
+    ]
+    assert [(row["text"], row["answer"]) for row in rows("\n".join(lines))] == cards
+
+
+def test_single_quotes_within_cells_are_text():
+    text = "Question,Options,Answer\n'Jaws' is by whom?,\"['Lee','Spielberg']\",Spielberg\n"
+    text += "'Tis whose line?,\"['Poe','Ada']\",Poe\n"
+    assert [(row["text"], row["distractors"]) for row in rows(text)] == [
+        ("'Jaws' is by whom?", ["Lee"]),
+        ("'Tis whose line?", ["Ada"]),
+    ]
+
+
+def test_a_single_quote_left_open_is_reported_as_it_was_typed():
+    reading = formats.read(b"'Question','Answer'\n'Who?','Ada'\n'Why?,Because\n'How?','So'\n")
+    assert [row.values["answer"] for row in reading.rows] == ["Ada", "So"]
+    assert [(fault.cause, fault.cells) for fault in reading.faults] == [
+        (Cause.UNCLOSED_QUOTE, {"text": "'Why?,Because"})
+    ]
+
+
 @pytest.mark.parametrize("named", ["B", "b", "2", "Femur"])
 def test_the_answer_may_be_a_letter_a_position_or_the_text(named):
     (row,) = rows(f"Question,A,B,C,Answer\nLongest bone?,Tibia,Femur,Ulna,{named}")
