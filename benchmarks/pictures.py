@@ -7,7 +7,6 @@ import io
 import re
 import tempfile
 import time
-from contextlib import suppress
 from pathlib import Path
 
 import pillow_heif
@@ -15,6 +14,7 @@ from PIL import Image
 
 from benchmarks.report import heading, row
 from benchmarks.sizes import IS_TINY
+from tests.support.processes import descendants
 from tests.support.site import CLIENT, PATIENCE, Site
 from tests.support.table import account
 
@@ -39,17 +39,8 @@ def made(suffix: str, options: dict[str, object]) -> bytes:
     return file.getvalue()
 
 
-def peak_megabytes(pid: int | str) -> int:
+def peak_megabytes(pid: int) -> int:
     return int(re.search(r"VmHWM:\s+(\d+)", Path(f"/proc/{pid}/status").read_text())[1]) // 1024
-
-
-def children_of(pid: int) -> list[str]:
-    lists = Path(f"/proc/{pid}/task").glob("*/children")
-    children: list[str] = []
-    for each in lists:
-        with suppress(FileNotFoundError, ProcessLookupError):  # That thread has just ended.
-            children += each.read_text().split()
-    return children
 
 
 def upload(site: Site, name: str, content: bytes) -> tuple[int, int, int, str]:
@@ -59,7 +50,7 @@ def upload(site: Site, name: str, content: bytes) -> tuple[int, int, int, str]:
     before, address = peak_megabytes(pid), f"{site.url}/api/v1/questions/{number}/media/"
     CLIENT.put(address, files={"file": (name, content)}, **options).raise_for_status()
     seconds = time.perf_counter() - start
-    child = max(map(peak_megabytes, children_of(pid)), default=0)  # it waits for another call
+    child = max(map(peak_megabytes, descendants(pid)), default=0)  # it waits for another call
     return before, peak_megabytes(pid), child, f"{seconds:.1f}"
 
 

@@ -37,7 +37,7 @@ def visitor(nginx, behind):
     with httpx.Client(
         base_url=f"https://127.0.0.1:{nginx.port}",
         headers={"Host": f"{NAME}:{nginx.port}", "Origin": nginx.url},
-        verify=nginx.trust,
+        verify=nginx.ssl_context(),
         trust_env=False,
         timeout=PATIENCE,
     ) as client:
@@ -58,7 +58,7 @@ def socket_to(nginx, code, origin):
     options = {"origin": origin, "proxy": None, "open_timeout": PATIENCE}
     # The client reads in one thread and writes in another, which an SSL socket does not support.
     # With TLS 1.3, session tickets arrive just as the request is written, and it can get lost.
-    trust = ssl.create_default_context(cafile=nginx.folder / "fullchain.pem")
+    trust = nginx.ssl_context()
     trust.maximum_version = ssl.TLSVersion.TLSv1_2
     return connect(address, sock=nginx.connect(), ssl=trust, **options)
 
@@ -121,7 +121,7 @@ def test_nginxs_logs_hold_no_key_even_while_dilim_is_away(stocked, tmp_path):
     nginx, key = Nginx(tmp_path / "nginx"), "Zx9-kQ_mT4vB7nLp"
     paths = ["/contribute/", "/reader/", "/print/files/", "/api/v1/public/sessions/", "/?token="]
     stocked.serve().kill()
-    with nginx.before(stocked), httpx.Client(verify=nginx.trust, trust_env=False) as client:
+    with nginx.before(stocked), httpx.Client(verify=nginx.ssl_context(), trust_env=False) as client:
         for origin in (f"https://127.0.0.1:{nginx.port}", f"http://127.0.0.1:{nginx.plain_port}"):
             for path in paths:
                 client.get(f"{origin}{path}{key}/", headers={"Referer": f"/reader/{key}/"})

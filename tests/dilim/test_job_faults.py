@@ -10,13 +10,12 @@ import pytest
 from tests.support import stored
 from tests.support.jobs import (
     HIDDEN,
-    command_of,
-    descendants,
     import_held,
     kill_with_descendants,
     print_held,
 )
 from tests.support.pdf import pages
+from tests.support.processes import command_of, descendants
 from tests.support.site import PASSWORD, PATIENCE, Site, until
 
 pytestmark = [

@@ -6,7 +6,6 @@ import sqlite3
 import time
 from contextlib import closing, contextmanager, suppress
 from importlib import import_module
-from pathlib import Path
 from unittest import mock
 from zlib import crc32
 
@@ -17,6 +16,7 @@ from filelock import FileLock
 from jobs import job_queue
 from jobs.models import UNFINISHED, Job
 from tests.support import stored
+from tests.support.processes import command_of, descendants
 from tests.support.site import until
 
 HIDDEN = "decks_question WHERE batch_id IN (SELECT id FROM decks_batch WHERE finished_at IS NULL)"
@@ -77,24 +77,6 @@ def print_held(process):
         with suppress(ProcessLookupError):
             os.kill(typesetter, signal.SIGCONT)
     until(lambda: not command_of(typesetter))
-
-
-def descendants(pid, named=""):
-    """List the descendants whose command contains `named`, the oldest first."""
-    found = []
-    for file in Path(f"/proc/{pid}/task").glob("*/children"):
-        with suppress(OSError):
-            for child in map(int, file.read_text().split()):
-                found += [child, *descendants(child)]
-    return [each for each in found if named in command_of(each)]
-
-
-def command_of(pid):
-    """Return the command line, which is empty for a process that has ended."""
-    try:
-        return Path(f"/proc/{pid}/cmdline").read_text()
-    except OSError:
-        return ""
 
 
 def kill_with_descendants(process):

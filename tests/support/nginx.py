@@ -26,7 +26,10 @@ class Nginx:
         self.url = f"https://{NAME}:{self.port}"
         folder.mkdir()
         self._certify()
-        self.trust = ssl.create_default_context(cafile=folder / "fullchain.pem")
+
+    def ssl_context(self):
+        """Returns a new context that trusts this server's certificate."""
+        return ssl.create_default_context(cafile=self.folder / "fullchain.pem")
 
     @property
     def logs(self):

@@ -22,3 +22,21 @@ def _files_of(pid):
     for file in Path(f"/proc/{pid}/fd").iterdir():
         with suppress(OSError):
             yield str(file.readlink())
+
+
+def descendants(pid, named=""):
+    """List the descendants whose command contains `named`, the oldest first."""
+    found = []
+    for file in Path(f"/proc/{pid}/task").glob("*/children"):
+        with suppress(OSError):
+            for child in map(int, file.read_text().split()):
+                found += [child, *descendants(child)]
+    return [each for each in found if named in command_of(each)]
+
+
+def command_of(pid):
+    """Return the command line, which is empty for a process that has ended."""
+    try:
+        return Path(f"/proc/{pid}/cmdline").read_text()
+    except OSError:
+        return ""
