@@ -105,12 +105,14 @@ def _lines(lines: list[str], separator: str) -> Iterator[tuple[int, list[str]] |
 
 def _is_single_quoted(lines: list[str], separator: str) -> bool:
     """Tells whether most lines are like `'Who?','Ada'`, as databases and scripts write them."""
+    if separator not in ",;":  # Anki's exports have tabs, and there a single quote is text.
+        return False
     filled = [line.strip().replace(f"{separator} ", separator) for line in lines if line.strip()]
     quoted = sum(
         f"'{separator}'" in line and "'" in (line[0], line[-1]) and f'{separator}"' not in line
         for line in filled
     )
-    return separator in ",;" and quoted > len(filled) / 2
+    return quoted > len(filled) / 2
 
 
 def _parse(lines: list[str], separator: str) -> Iterator[tuple[int, list[str]] | Fault]:
